@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from chemforest.chemistry.formulas.formula import FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.classroom.entries import field, is_right, optional_text, question_in, read_time
 from chemforest.classroom.file_names import digest, hint
 from chemforest.classroom.journal import Journal, read_journal

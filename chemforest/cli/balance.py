@@ -13,8 +13,8 @@ from chemforest.cli.options import json_option
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.teaching.measured import doubts_about, read_given, single_atoms_in
-from chemforest.terminal.balancing import show_balance, show_yields
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.chemistry.balancing import show_balance, show_yields
+from chemforest.terminal.console.screen import Screen
 
 
 @command("balance")

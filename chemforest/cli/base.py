@@ -12,7 +12,7 @@ import click
 
 from chemforest.core.language import LANGUAGES, Language
 from chemforest.core.messages import Message, catalogue
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 
 class UsageError(click.UsageError):

@@ -10,9 +10,9 @@ from chemforest.core.messages import Message
 from chemforest.ladders.cards import read_column
 from chemforest.ladders.ladder import Judgement, contest
 from chemforest.ladders.names import named_role
-from chemforest.teaching.columns import off_ladder_notes
+from chemforest.teaching.column_notes import off_ladder_notes
 from chemforest.teaching.verdicts import contest_reason, dead_reason, needs_text
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 
 @command("check")

@@ -23,10 +23,10 @@ from chemforest.cli.quiz_options import Quiz, quiz_options
 from chemforest.core.files import refuse_to_overwrite
 from chemforest.core.messages import Message
 from chemforest.ladders.loading import stored_level
-from chemforest.terminal.class_report import show_report
-from chemforest.terminal.class_setup import show_assigned, show_enrolled
-from chemforest.terminal.command_line import command_line
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.teachers.class_report import show_report
+from chemforest.terminal.teachers.class_setup import show_assigned, show_enrolled
 
 folder_argument = click.argument("folder", metavar="DIR", type=FILE)
 sheet_option = click.option("--sheet", metavar="NAME")

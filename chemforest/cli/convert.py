@@ -11,8 +11,8 @@ from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import WholeNumber, json_option
 from chemforest.core.text import narrow
 from chemforest.teaching.measured import measured_substance, read_measure
-from chemforest.terminal.calculating import show_conversion
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.chemistry.calculating import show_conversion
+from chemforest.terminal.console.screen import Screen
 
 
 # "-5 g" is an amount to refuse with its reason, not an unknown option.

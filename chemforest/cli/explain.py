@@ -6,8 +6,8 @@ from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import json_option
 from chemforest.teaching.explanation.facts import facts_of
 from chemforest.teaching.explanation.subject import find_subject
-from chemforest.terminal.explaining import show_facts
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.chemistry.explaining import show_facts
+from chemforest.terminal.console.screen import Screen
 
 
 @command("explain")

@@ -11,7 +11,7 @@ from chemforest.core.files import write_file
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.teaching.questions import Question, topic_of
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 
 @group("export")

@@ -21,11 +21,11 @@ from chemforest.ladders.names import role_name
 from chemforest.ladders.odds import USUAL_CARDS, chances, inversions
 from chemforest.ladders.tables.checking import Report, check
 from chemforest.ladders.tables.fixing import corrected
-from chemforest.ladders.tables.reading import draft_of
+from chemforest.ladders.tables.from_file import draft_of
 from chemforest.ladders.tables.writing import FORMATS, draft_of_ladder, format_of, table_content
-from chemforest.terminal import ladder_views as views
-from chemforest.terminal.command_line import command_line
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.teachers import ladder_views as views
 
 _MOST_GAMES = 10_000
 

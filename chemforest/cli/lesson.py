@@ -5,10 +5,10 @@ import click
 from chemforest.cli.base import command
 from chemforest.cli.options import json_option
 from chemforest.core.messages import Message
+from chemforest.teaching.lessons.lesson_file import read_lesson
 from chemforest.teaching.lessons.library import built_in_lessons, find_lesson
-from chemforest.teaching.lessons.reading import read_lesson
-from chemforest.terminal.lessons import list_lessons, run_lesson
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.quizzes.lessons import list_lessons, run_lesson
 
 
 @command("lesson")

@@ -7,7 +7,7 @@ import click
 from chemforest.cli.base import screen_of
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import ladder_with_notes
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 
 def open_level(level: str) -> Ladder:

@@ -20,8 +20,8 @@ from chemforest.core.files import file_error
 from chemforest.core.language import Language, default_language
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen
 
 # By who uses them. Each is the object `cli` of the module of its name.
 COMMANDS = {

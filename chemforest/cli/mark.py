@@ -7,7 +7,7 @@ from chemforest.cli.options import json_option
 from chemforest.core.messages import Message
 from chemforest.teaching.questions import written_question
 from chemforest.teaching.questions.written import answer_type_of
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.console.screen import Screen, Styled
 
 _STYLES = {"right": "bold green", "wrong": "bold red", "retype": "bold yellow"}
 

@@ -4,15 +4,15 @@ from typing import Any
 import click
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
-from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.rendering import charge_text, number_text
 from chemforest.chemistry.formulas.structure import json_number
+from chemforest.chemistry.notation import parse
 from chemforest.cli.base import command
 from chemforest.cli.options import json_option
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
-from chemforest.terminal.keyboard import piped_lines
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.keyboard import piped_lines
+from chemforest.terminal.console.screen import Screen
 
 
 @command("parse")

@@ -22,10 +22,10 @@ from chemforest.planets.match import Match
 from chemforest.planets.records import GAME
 from chemforest.planets.setups import Seat, Setup
 from chemforest.planets.throwing import SKILLS, USUAL_SKILL
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.games.resuming import resume_record
+from chemforest.terminal.games.saving import start_record
 from chemforest.terminal.planets.playing import Sitting, describe
-from chemforest.terminal.resuming import resume_record
-from chemforest.terminal.saving import start_record
-from chemforest.terminal.screen import Screen
 
 T = TypeVar("T")
 

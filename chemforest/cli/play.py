@@ -13,9 +13,9 @@ from chemforest.core.text import fold, listed_words
 from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.kagaku.game import Game
 from chemforest.kagaku.moves import ANTS, Ant, kind_named
+from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.setup import Player, Setup, bot_name
 from chemforest.terminal.kagaku.starting import play_new, play_on
-from chemforest.terminal.screen import Screen
 
 _PERSON = ("human", "friend", "人間", "ともだち", "友だち")
 _USED_TO_RESUME = ("resume", "record", "force", "explain", "ask", "opponent")

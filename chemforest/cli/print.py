@@ -13,7 +13,7 @@ from chemforest.cli.options import FILE, WholeNumber, force_option, json_option,
 from chemforest.cli.quiz_options import Quiz, quiz_options
 from chemforest.core.files import write_file
 from chemforest.core.messages import Message
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 _MOST_DECKS = 8
 

@@ -7,9 +7,9 @@ from chemforest.classroom.scheduling import Memory
 from chemforest.cli.base import command
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import json_option, level_option
-from chemforest.terminal.progress import show_progress
-from chemforest.terminal.reviewing import recall
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.quizzes.practice import recall
+from chemforest.terminal.quizzes.progress import show_progress
 
 
 @command("progress")

@@ -11,9 +11,9 @@ from chemforest.cli.quiz_options import Quiz, quiz_options
 from chemforest.core.messages import Message
 from chemforest.core.text import comma_separated, fold, narrow, shorten
 from chemforest.teaching.questions.dealing import deal_rounds
-from chemforest.terminal.reviewing import run_practice
-from chemforest.terminal.screen import Screen
-from chemforest.terminal.teams import run_team_quiz
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.quizzes.practice import run_practice
+from chemforest.terminal.quizzes.teams import run_team_quiz
 
 MOST_TEAMS = 12
 
@@ -41,7 +41,7 @@ def cli(
 ) -> None:
     if folder is not None:
         _refuse("--class", *_SET_BY_THE_TEACHER, "teams", "review", "learner")
-        from chemforest.terminal.class_quiz import run_class_quiz
+        from chemforest.terminal.quizzes.class_quiz import run_class_quiz
 
         run_class_quiz(screen, folder, student, assignment, keep_language=language_was_given())
         return

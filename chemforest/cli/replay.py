@@ -5,8 +5,8 @@ import click
 from chemforest.cli.base import command
 from chemforest.cli.options import FILE, json_option
 from chemforest.core.errors import ChemforestError
-from chemforest.terminal.saving import read_game, saved_games
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.games.saving import read_game, saved_games
 
 
 @command("replay")

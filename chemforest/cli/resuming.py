@@ -6,7 +6,7 @@ import click
 
 from chemforest.cli.base import was_typed
 from chemforest.core.messages import Message
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 
 def note_settled_options(screen: Screen, still_used: Collection[str]) -> None:

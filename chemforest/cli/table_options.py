@@ -17,7 +17,7 @@ from chemforest.ladders.tables.checking import Report, check
 from chemforest.ladders.tables.decks import card_counts, check_deck
 from chemforest.ladders.tables.diagnostics import Place, TableError
 from chemforest.ladders.tables.draft import DeckEntry
-from chemforest.ladders.tables.reading import read_draft
+from chemforest.ladders.tables.from_file import read_draft
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.entries import substances
 from chemforest.chemistry.substances.identity import identify
 from chemforest.chemistry.substances.salts import school_salts

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from chemforest.chemistry.elements import elements
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import fold, listed_words, shorten
 

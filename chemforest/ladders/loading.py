@@ -35,7 +35,7 @@ def ladder_with_notes(level: str | os.PathLike[str]) -> tuple[Ladder, list[Messa
     if isinstance(level, str) and (built_in := level_named(level)):
         return built_in_ladder(built_in), []
     from chemforest.ladders.tables.checking import check
-    from chemforest.ladders.tables.reading import read_draft
+    from chemforest.ladders.tables.from_file import read_draft
 
     report = check(read_draft(table_path(level)), advise=False)
     return report.ladder(), report.notes_on_use

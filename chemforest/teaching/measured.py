@@ -7,7 +7,7 @@ from itertools import permutations
 
 from chemforest.chemistry.elements import DIATOMIC
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.amounts import Amount, read_amount
 from chemforest.chemistry.quantities.conversion import Solution
 from chemforest.chemistry.quantities.numerals import LONGEST

@@ -6,7 +6,7 @@ import openpyxl
 import pytest
 
 from chemforest.classroom.folder import ClassFolder
-from chemforest.terminal import keyboard
+from chemforest.terminal.console import keyboard
 
 TABLE = """
 name = "Hydroxides"

@@ -11,8 +11,8 @@ from chemforest.chemistry.substances.entries import substances
 from chemforest.teaching.explanation.export import explanation_json
 from chemforest.teaching.explanation.facts import facts_of
 from chemforest.teaching.explanation.subject import find_subject
-from chemforest.terminal.explaining import show_explanation
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.chemistry.explaining import show_explanation
+from chemforest.terminal.console.screen import Screen
 
 ODD = ["H", "Ti", "Og", "Fe3+", "SO4^2-", "e-", "[14C]", "D2O", "[13C]O2", "2H2O(l)", "NaCl2", "C2H6O", "CH5", "FeI3"]
 ODD += ["(NH4)2O", "SnCl4", "K4[Fe(CN)6]", "CaSO4·½H2O", "Fe0.95O", "CH3-C≡CH", "3CaO·Al2O3", "Pb(CN)2", "ドライアイス"]

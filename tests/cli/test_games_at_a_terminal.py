@@ -8,8 +8,9 @@ import pytest
 
 from chemforest import ChemforestError
 from chemforest.kagaku import Game, make_bot
-from chemforest.terminal import keyboard, saving
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console import keyboard
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.games import saving
 
 RECORD = ("--record", "game.json")
 

@@ -7,8 +7,8 @@ import pytest
 
 from chemforest import ChemforestError
 from chemforest.kagaku import Game, make_bot
-from chemforest.terminal import saving
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.games import saving
 
 WATER = "H 1\nC 5\nH 1\nC 4\nO 1\n"
 
@@ -190,9 +190,9 @@ def test_covering_wipes_the_screen_and_nothing_afterwards_names_the_cards(table,
 
 
 def test_two_people_never_see_each_others_hand(table, monkeypatch):
-    monkeypatch.setattr("chemforest.terminal.keyboard.is_interactive", lambda: True)
+    monkeypatch.setattr("chemforest.terminal.console.keyboard.is_interactive", lambda: True)
     lines = iter(["", "H 1", "", "quit"])
-    monkeypatch.setattr("chemforest.terminal.keyboard.typed_line", lambda prompt: print(prompt) or next(lines))
+    monkeypatch.setattr("chemforest.terminal.console.keyboard.typed_line", lambda prompt: print(prompt) or next(lines))
     monkeypatch.setattr(Screen, "clear", lambda screen: screen.line("WIPED"))
     pages = table("").out.split("WIPED")[1:]
     assert [re.findall(r"Hand: (\S+ \S+)", page) for page in pages] == [[], ["[H] [H]"], [], ["[C] [C]"], []]
@@ -275,8 +275,8 @@ def test_at_a_terminal_one_chooses_among_unfinished_games(cli, monkeypatch, answ
         cli("play", "--opponent", opponent, "--seed", 1, stdin="wild 1\n")
         os.utime(saving.saved_games()[0], (age, age))
     lines = iter(["7", answer, "quit"])
-    monkeypatch.setattr("chemforest.terminal.keyboard.is_interactive", lambda: True)
-    monkeypatch.setattr("chemforest.terminal.keyboard.typed_line", lambda prompt: next(lines))
+    monkeypatch.setattr("chemforest.terminal.console.keyboard.is_interactive", lambda: True)
+    monkeypatch.setattr("chemforest.terminal.console.keyboard.typed_line", lambda prompt: next(lines))
     assert expected in cli("play", "--resume").words
 
 

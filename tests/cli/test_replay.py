@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 RECORD = {
     "format": 1,

@@ -11,10 +11,10 @@ from chemforest.kagaku.game import positions
 from chemforest.kagaku.moves import parse_move
 from chemforest.kagaku.records import read_record
 from chemforest.ladders.loading import ladder_from_table
-from chemforest.teaching.commentary.columns import outlook, warning
 from chemforest.teaching.commentary.facts import FactTeller
 from chemforest.teaching.commentary.hints import hint, reasons
 from chemforest.teaching.commentary.narration import Commentator
+from chemforest.teaching.commentary.prospects import outlook, warning
 from chemforest.teaching.commentary.recap import chip_verdicts, recap, result
 from chemforest.teaching.commentary.remarks import Seat
 from chemforest.teaching.commentary.tips import Coach

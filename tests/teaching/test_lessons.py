@@ -12,8 +12,8 @@ from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import balance
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.substances.identity import identify
+from chemforest.teaching.lessons.lesson_file import LessonError, read_lesson
 from chemforest.teaching.lessons.library import built_in_lessons
-from chemforest.teaching.lessons.reading import LessonError, read_lesson
 
 LISTINGS = built_in_lessons()
 each_lesson = pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.name)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chemforest.chemistry.formulas.formula import FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.compounds import compounds
 from chemforest.chemistry.substances.entries import substances
 from chemforest.chemistry.substances.salts import school_salts

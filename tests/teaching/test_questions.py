@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.substances.naming import name_of
 from chemforest.core.errors import ChemforestError

@@ -8,10 +8,10 @@ from rich.cells import cell_len
 from chemforest import load_ladder
 from chemforest.kagaku import Game
 from chemforest.teaching.commentary.narration import Commentator
+from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.page import show_page
 from chemforest.terminal.kagaku.setup import Player, Setup
-from chemforest.terminal.screen import Screen
 
 SEATS = Setup((Player(name="山田はなこ🌳 with a long name"[:20]), Player("squirrel"))).seats
 

@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chemforest.terminal.encoding import encodable
-from chemforest.terminal.layout import Span, tabulate, width_of, wrap
+from chemforest.terminal.console.encoding import encodable
+from chemforest.terminal.console.layout import Span, tabulate, width_of, wrap
 
 
 def texts(lines):

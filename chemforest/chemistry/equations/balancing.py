@@ -7,9 +7,9 @@ from typing import Literal
 
 from chemforest.chemistry.equations import Equation, EquationError, Term
 from chemforest.chemistry.equations.equation import CHARGE, Tally
-from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.chemistry.formulas.structure import Count
+from chemforest.chemistry.notation import parse
 from chemforest.core.messages import Message
 
 Status = Literal["unique", "multiple", "impossible"]

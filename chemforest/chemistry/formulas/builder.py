@@ -7,11 +7,11 @@ from typing import Any
 from lark import Lark, Token
 
 from chemforest.chemistry.elements import element_of
+from chemforest.chemistry.formulas.ambiguity import Placed, PlacedPart, Reading, refuse_dot_in_brackets, units_of
 from chemforest.chemistry.formulas.brackets import BracketPairer
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.lalr import load_parser
 from chemforest.chemistry.formulas.limits import MOST_ATOMS, MOST_CHARACTERS, MOST_DIGITS
-from chemforest.chemistry.formulas.readings import Placed, PlacedPart, Reading, refuse_dot_in_brackets, units_of
 from chemforest.chemistry.formulas.rendering import PLAIN
 from chemforest.chemistry.formulas.structure import Atom, Group, Part
 from chemforest.chemistry.formulas.tokens import (

@@ -1,5 +1,5 @@
 """Rosters as teachers save them."""
 
-from chemforest.classroom.rosters.reading import Roster, read_roster
+from chemforest.classroom.rosters.roster_file import Roster, read_roster
 
 __all__ = ["Roster", "read_roster"]

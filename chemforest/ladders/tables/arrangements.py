@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, zip_longest
 
 from chemforest.core.sheets import Row
-from chemforest.ladders.tables.columns import ROWS_ABOVE_A_HEADER, header_in
 from chemforest.ladders.tables.role_lists import listed_roles
+from chemforest.ladders.tables.sheet_columns import ROWS_ABOVE_A_HEADER, header_in
 from chemforest.ladders.tables.wording import heading_of, looks_like_formula, read_rank
 
 # Not the arrow of an equation, and not a tag such as <sub>.

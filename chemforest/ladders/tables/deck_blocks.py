@@ -7,9 +7,9 @@ from chemforest.chemistry.elements import DIATOMIC, elements
 from chemforest.chemistry.formulas.suggestions import is_known
 from chemforest.core.sheets import Row
 from chemforest.core.text import narrow
-from chemforest.ladders.tables.columns import ROWS_ABOVE_A_HEADER, header_in
 from chemforest.ladders.tables.decks import symbol_meant
 from chemforest.ladders.tables.prose import holds_formula
+from chemforest.ladders.tables.sheet_columns import ROWS_ABOVE_A_HEADER, header_in
 from chemforest.ladders.tables.wording import heading_of, read_rank
 
 _WIDEST = 30

@@ -12,15 +12,6 @@ from chemforest.core.sheets import Row, Sheet
 from chemforest.core.text import INVISIBLE, narrow, shorten
 from chemforest.ladders.levels import built_in_ladder, level_named
 from chemforest.ladders.tables.arrangements import upright_blocks
-from chemforest.ladders.tables.columns import (
-    ROWS_ABOVE_A_HEADER,
-    ROWS_SAMPLED,
-    Columns,
-    could_be_amounts,
-    could_be_other_ranks,
-    header_in,
-    number_columns,
-)
 from chemforest.ladders.tables.deck_blocks import deck_apart
 from chemforest.ladders.tables.decks import card_counts, is_total, symbol_meant
 from chemforest.ladders.tables.diagnostics import Place
@@ -33,6 +24,15 @@ from chemforest.ladders.tables.prose import (
     roles_in_cells,
 )
 from chemforest.ladders.tables.role_lists import Listed, listed_roles, roles_in_cell
+from chemforest.ladders.tables.sheet_columns import (
+    ROWS_ABOVE_A_HEADER,
+    ROWS_SAMPLED,
+    Columns,
+    could_be_amounts,
+    could_be_other_ranks,
+    header_in,
+    number_columns,
+)
 from chemforest.ladders.tables.wording import heading_of, looks_like_formula, read_rank, split_rank
 
 # Not #1, and not a spreadsheet's #REF!.

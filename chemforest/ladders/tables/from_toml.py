@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from chemforest.chemistry.formulas.formula import FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.core.language import LANGUAGES
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.stored import check_format

@@ -9,7 +9,7 @@ from chemforest.kagaku.view import View, other
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Judgement, Role
 from chemforest.ladders.names import named_role
-from chemforest.teaching.commentary.columns import judged, role_at
+from chemforest.teaching.commentary.prospects import judged, role_at
 from chemforest.teaching.commentary.remarks import Remark
 from chemforest.teaching.verdicts import dead_reason, needs_text
 

@@ -8,8 +8,16 @@ from chemforest.kagaku.moves import COLUMNS, Move
 from chemforest.kagaku.view import PLAYERS, View, other
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.names import named_role
-from chemforest.teaching.commentary.columns import chip_reason, judged, nearest, new_roles, outlook, role_at, with_needs
 from chemforest.teaching.commentary.facts import FactTeller
+from chemforest.teaching.commentary.prospects import (
+    chip_reason,
+    judged,
+    nearest,
+    new_roles,
+    outlook,
+    role_at,
+    with_needs,
+)
 from chemforest.teaching.commentary.remarks import Remark, Seat, Weight
 from chemforest.teaching.verdicts import dead_reason
 

@@ -8,7 +8,7 @@ from chemforest.kagaku.moves import COLUMNS
 from chemforest.kagaku.view import CHIPS_TO_WIN, PLAYERS, View, other
 from chemforest.ladders.ladder import Judgement, Role
 from chemforest.ladders.names import named_role
-from chemforest.teaching.commentary.columns import chip_reason, new_roles, role_at
+from chemforest.teaching.commentary.prospects import chip_reason, new_roles, role_at
 from chemforest.teaching.commentary.remarks import Remark, Seat, Weight
 
 _MOST_NEAR_MISSES = 2

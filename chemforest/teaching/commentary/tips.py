@@ -6,7 +6,7 @@ from chemforest.core.messages import Message
 from chemforest.kagaku.moves import COLUMNS
 from chemforest.kagaku.view import CHIPS_TO_WIN, View, other
 from chemforest.ladders.cards import WILD
-from chemforest.teaching.commentary.columns import judged, nearest
+from chemforest.teaching.commentary.prospects import judged, nearest
 from chemforest.teaching.commentary.remarks import Remark
 from chemforest.teaching.verdicts import needs_text
 

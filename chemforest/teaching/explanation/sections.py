@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chemforest.chemistry.elements import DIATOMIC, Element, elements
-from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.rendering import number_text
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.compounds import hazards_of, poisonous
 from chemforest.chemistry.substances.identity import Identity
 from chemforest.chemistry.substances.ions import ions_written
@@ -16,7 +16,7 @@ from chemforest.core.messages import Message
 from chemforest.teaching.explanation.charges import about_ions, about_oxidation
 from chemforest.teaching.explanation.facts import Facts
 from chemforest.teaching.explanation.places import Place, card_texts
-from chemforest.teaching.explanation.reading import how_to_read
+from chemforest.teaching.explanation.sign_by_sign import how_to_read
 from chemforest.teaching.explanation.warnings import isomer_list
 
 _BRIEF = ("teacher", "card", "ions", "appearance", "found", "safety", "caveat")

@@ -1,7 +1,7 @@
 """What must be said first: that a formula is no substance, or more than one, or one that the rules can't vouch for."""
 
 from chemforest.chemistry.elements import elements
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.identity import Identity, identify
 from chemforest.chemistry.substances.ions import ion_keyed
 from chemforest.chemistry.substances.name_rules import naming_table

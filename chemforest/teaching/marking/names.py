@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.name_search import identity_named, possible_meanings
 from chemforest.chemistry.substances.name_variants import variant_named
 from chemforest.chemistry.substances.naming import name_of

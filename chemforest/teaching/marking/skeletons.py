@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.structure import Atom, Count, Group, Unit
+from chemforest.chemistry.notation import parse
 
 _VALENCES = {"C": 4, "N": 3, "O": 2, "S": 2} | dict.fromkeys(("H", "F", "Cl", "Br", "I", "Li", "Na", "K"), 1)
 _ORDERS = {"": (1, 2, 3), "-": (1,), "=": (2,), "≡": (3,)}

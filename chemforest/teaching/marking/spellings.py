@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from chemforest.chemistry.elements import element_of
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.structure import Atom, Group, Part, Unit
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.compounds import compound_written
 from chemforest.chemistry.substances.entries import substance_written
 from chemforest.chemistry.substances.ions import find_ion

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.teaching.marking.formulas import mark_formula, tidy
 from chemforest.teaching.marking.marks import SLIPS, Mark
 from chemforest.teaching.marking.names import mark_name

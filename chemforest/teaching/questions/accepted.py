@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chemforest.chemistry.elements import elements
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.marking.names import names_of
 from chemforest.teaching.marking.spellings import spellings_of

@@ -1,6 +1,6 @@
 """Which questions give a pupil the chance to make a mistake."""
 
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.salts import salt_of
 from chemforest.teaching.marking.distractors import distractors
 from chemforest.teaching.marking.spellings import is_organic

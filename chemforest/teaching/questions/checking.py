@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.numerals import split_number
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, fold_name

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import filterfalse
 
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.substances.entries import substances
 from chemforest.chemistry.substances.salts import salt_of, school_salts

@@ -2,7 +2,7 @@
 
 import re
 
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.teaching.questions.question import Question
 
 _FORMULA = re.compile(r"\(?[A-Z][A-Za-z()₀-₉]*")

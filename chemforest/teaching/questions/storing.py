@@ -3,7 +3,7 @@
 import math
 from typing import Any, TypeVar, get_args
 
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
 from chemforest.teaching.questions.keys import AnswerType, Choice, Key

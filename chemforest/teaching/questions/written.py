@@ -8,7 +8,7 @@ from chemforest.chemistry.elements import elements
 from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import balance
 from chemforest.chemistry.formulas.formula import FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.amounts import read_amount, read_number
 from chemforest.chemistry.substances.naming import formula_named, name_of
 from chemforest.core.errors import ChemforestError

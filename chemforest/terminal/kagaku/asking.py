@@ -9,9 +9,9 @@ from chemforest.teaching.commentary.remarks import Remark
 from chemforest.teaching.questions import Key, Question
 from chemforest.teaching.questions.dealer import own_names, telling_name
 from chemforest.teaching.questions.question import both
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.kagaku.commands import QuitGame, command_in
-from chemforest.terminal.screen import Screen
-from chemforest.terminal.vocabulary import is_quit
 
 
 class Examiner:

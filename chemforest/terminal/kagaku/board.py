@@ -9,10 +9,10 @@ from chemforest.core.messages import Message
 from chemforest.kagaku.moves import COLUMNS
 from chemforest.kagaku.view import View, other
 from chemforest.ladders.cards import WILD
-from chemforest.teaching.commentary.columns import judged
+from chemforest.teaching.commentary.prospects import judged
 from chemforest.teaching.commentary.remarks import Seat, capitalised
-from chemforest.terminal.layout import Line, Span, width_of, wrap
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.layout import Line, Span, width_of, wrap
+from chemforest.terminal.console.screen import Screen
 
 _WIDEST_CELL = 14
 _NEAR, _FAR = "bold green", "bold magenta"

@@ -9,7 +9,7 @@ from chemforest.core.games import InvalidMoveError, MoveError
 from chemforest.core.text import fold, narrow, shorten
 from chemforest.kagaku.moves import ANTS, Move, parse_move
 from chemforest.kagaku.view import View
-from chemforest.terminal.vocabulary import Vocabulary
+from chemforest.terminal.console.vocabulary import Vocabulary
 
 _VOCABULARY = Vocabulary(
     {

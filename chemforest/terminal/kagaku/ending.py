@@ -9,11 +9,11 @@ from chemforest.kagaku.view import View
 from chemforest.ladders.loading import LEVELS
 from chemforest.teaching.commentary.recap import chip_verdicts, recap, result
 from chemforest.teaching.commentary.remarks import Remark, Seat
-from chemforest.terminal.command_line import command_line, offer_command
+from chemforest.terminal.console.command_line import command_line, offer_command
+from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.page import Pager, height_of
 from chemforest.terminal.kagaku.setup import Setup, bot_name
-from chemforest.terminal.screen import Screen
 
 _CLOSING_LINES = 6  # the score of --ask and two commands to copy follow the recap
 

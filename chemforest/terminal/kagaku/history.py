@@ -7,7 +7,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.kagaku.game import Game
 from chemforest.kagaku.moves import Move
 from chemforest.kagaku.view import other
-from chemforest.terminal.saving import RecordFile
+from chemforest.terminal.games.saving import RecordFile
 
 
 class History:

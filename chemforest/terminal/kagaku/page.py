@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from chemforest.core.messages import Message
 from chemforest.teaching.commentary.remarks import Remark, Weight
-from chemforest.terminal.games import at_a_terminal, show_lines
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.layout import Line, Span, wrap
-from chemforest.terminal.screen import Screen
-from chemforest.terminal.vocabulary import is_quit
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.layout import Line, Span, wrap
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.console.vocabulary import is_quit
+from chemforest.terminal.games.pacing import at_a_terminal, show_lines
 
 _DETAIL = "  - "
 _PROMPT_LINES = 1

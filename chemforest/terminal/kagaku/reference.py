@@ -6,12 +6,12 @@ from chemforest.core.messages import Message
 from chemforest.kagaku.view import View
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.names import named_role, role_name
-from chemforest.teaching.commentary.columns import judged, nearest
+from chemforest.teaching.commentary.prospects import judged, nearest
 from chemforest.teaching.verdicts import dead_reason, needs_text
-from chemforest.terminal.games import show_lines
+from chemforest.terminal.console.layout import Line, Span, pad, width_of, wrap
+from chemforest.terminal.console.screen import Screen, Styled
+from chemforest.terminal.games.pacing import show_lines
 from chemforest.terminal.kagaku.page import screen_height
-from chemforest.terminal.layout import Line, Span, pad, width_of, wrap
-from chemforest.terminal.screen import Screen, Styled
 
 _TYPED = {
     "play": "H 3",

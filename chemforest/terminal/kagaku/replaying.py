@@ -11,14 +11,14 @@ from chemforest.kagaku.game import Game, positions
 from chemforest.kagaku.records import read_record
 from chemforest.teaching.commentary.narration import Commentator
 from chemforest.teaching.commentary.remarks import Remark
-from chemforest.terminal.games import at_a_terminal
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.console.vocabulary import is_quit
+from chemforest.terminal.games.pacing import at_a_terminal
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.ending import show_ending
 from chemforest.terminal.kagaku.page import show_page, show_remarks, wipe
 from chemforest.terminal.kagaku.setup import Setup
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.screen import Screen
-from chemforest.terminal.vocabulary import is_quit
 
 
 def replay_kagaku(screen: Screen, stored: dict[str, Any], as_json: bool, explain: bool) -> None:

@@ -9,12 +9,12 @@ from chemforest.core.messages import Message
 from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.kagaku.game import Game, positions
 from chemforest.kagaku.records import GAME, read_record
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.games.resuming import resume_record
+from chemforest.terminal.games.saving import saved_games, start_record
 from chemforest.terminal.kagaku.history import History
 from chemforest.terminal.kagaku.setup import Player, Setup
 from chemforest.terminal.kagaku.table import Table
-from chemforest.terminal.resuming import resume_record
-from chemforest.terminal.saving import saved_games, start_record
-from chemforest.terminal.screen import Screen
 
 
 def play_new(screen: Screen, game: Game, setup: Setup, path: Path | None, *, force: bool) -> None:

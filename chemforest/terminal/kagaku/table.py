@@ -10,12 +10,15 @@ from chemforest.kagaku.bots import make_bot
 from chemforest.kagaku.game import Game
 from chemforest.kagaku.moves import COLUMNS, Move
 from chemforest.kagaku.view import PLAYERS
-from chemforest.teaching.commentary.columns import new_roles, warning
 from chemforest.teaching.commentary.hints import hint
 from chemforest.teaching.commentary.narration import Commentator
+from chemforest.teaching.commentary.prospects import new_roles, warning
 from chemforest.teaching.commentary.remarks import Remark
 from chemforest.teaching.commentary.tips import Coach
-from chemforest.terminal.explaining import show_explanation
+from chemforest.terminal.chemistry.explaining import show_explanation
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.kagaku import reference
 from chemforest.terminal.kagaku.asking import Examiner
 from chemforest.terminal.kagaku.board import Board
@@ -24,9 +27,6 @@ from chemforest.terminal.kagaku.ending import invitation, show_ending
 from chemforest.terminal.kagaku.history import History
 from chemforest.terminal.kagaku.page import show_page, show_remarks, wipe
 from chemforest.terminal.kagaku.setup import Setup
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.screen import Screen
-from chemforest.terminal.vocabulary import is_quit
 
 
 class Table:

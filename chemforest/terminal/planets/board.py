@@ -8,11 +8,11 @@ from chemforest.planets.cards import CITY, COUNTRY, PLANETS_TO_END, SIDES
 from chemforest.planets.moves import Throw
 from chemforest.planets.throwing import Landing
 from chemforest.planets.view import Player, View
-from chemforest.terminal.games import show_lines
-from chemforest.terminal.layout import Line, Span, width_of, wrap
+from chemforest.terminal.console.layout import Line, Span, width_of, wrap
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.games.pacing import show_lines
 from chemforest.terminal.planets.grid import ROOMY, TIGHT, draw_grid
 from chemforest.terminal.planets.names import PLAYER_STYLES, card_name
-from chemforest.terminal.screen import Screen
 
 _NARROWEST_PANEL = 21
 

@@ -10,9 +10,9 @@ from chemforest.planets.cards import HOLE, KINDS
 from chemforest.planets.moves import Throw
 from chemforest.planets.throwing import PITCH, REACH, Landing
 from chemforest.planets.view import View
-from chemforest.terminal.layout import Line, Span, pad, trim
+from chemforest.terminal.console.layout import Line, Span, pad, trim
+from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.planets.names import card_name
-from chemforest.terminal.screen import Screen
 
 MARGIN = 3  # room for a die beside the grid
 _CARD_HEIGHT = 4

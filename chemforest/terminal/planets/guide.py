@@ -6,9 +6,9 @@ from chemforest.planets.cards import HOLE, KINDS
 from chemforest.planets.match import Match
 from chemforest.planets.throwing import landing_chances
 from chemforest.planets.view import View
+from chemforest.terminal.console.screen import Screen, Styled
 from chemforest.terminal.planets.names import card_name
 from chemforest.terminal.planets.telling import offer
-from chemforest.terminal.screen import Screen, Styled
 
 
 def show_welcome(screen: Screen, match: Match) -> None:

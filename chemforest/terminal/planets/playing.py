@@ -9,17 +9,17 @@ from chemforest.core.text import fold
 from chemforest.planets.match import MOST_BOT_MOVES, Match
 from chemforest.planets.moves import CHOICES, Move, Throw
 from chemforest.planets.throwing import Landing, landing_chances, spread_of
-from chemforest.terminal.games import at_a_terminal
-from chemforest.terminal.keyboard import EndOfInput
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen, Styled
+from chemforest.terminal.games.pacing import at_a_terminal
+from chemforest.terminal.games.saving import RecordFile
 from chemforest.terminal.planets.board import show_board
-from chemforest.terminal.planets.entries import read_entry, word_of
+from chemforest.terminal.planets.commands import read_entry, word_of
 from chemforest.terminal.planets.guide import hint, show_help, show_rules, show_welcome
 from chemforest.terminal.planets.names import PLAYER_STYLES, player_names
 from chemforest.terminal.planets.questions import Questions
 from chemforest.terminal.planets.telling import offer, show_result, tell_move
-from chemforest.terminal.quizzing import ask_question
-from chemforest.terminal.saving import RecordFile
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.quizzes.asking import ask_question
 
 
 def describe(record: dict[str, Any]) -> Message | None:

@@ -11,13 +11,13 @@ from chemforest.planets.match import Match
 from chemforest.planets.moves import Move, Throw
 from chemforest.planets.throwing import spread_of
 from chemforest.planets.view import View
-from chemforest.terminal.games import at_a_terminal
-from chemforest.terminal.keyboard import EndOfInput
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.console.vocabulary import is_quit
+from chemforest.terminal.games.pacing import at_a_terminal
 from chemforest.terminal.planets.board import show_board
 from chemforest.terminal.planets.names import player_names
 from chemforest.terminal.planets.telling import offer, show_result, tell_move
-from chemforest.terminal.screen import Screen
-from chemforest.terminal.vocabulary import is_quit
 
 
 def replay_planets(screen: Screen, record: dict[str, Any], as_json: bool, explain: bool) -> None:

@@ -8,8 +8,8 @@ from chemforest.planets.match import Match
 from chemforest.planets.moves import Choice, Move, Throw
 from chemforest.planets.throwing import Landing
 from chemforest.planets.view import View
+from chemforest.terminal.console.screen import Screen, Styled
 from chemforest.terminal.planets.names import PLAYER_STYLES, card_name, player_names
-from chemforest.terminal.screen import Screen, Styled
 
 
 def tell_move(

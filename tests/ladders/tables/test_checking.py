@@ -13,7 +13,7 @@ from chemforest.ladders.loading import LEVELS, ladder_from_table, load_ladder, t
 from chemforest.ladders.names import role_name
 from chemforest.ladders.tables.checking import check
 from chemforest.ladders.tables.diagnostics import ERRORS, WARNINGS
-from chemforest.ladders.tables.reading import read_draft
+from chemforest.ladders.tables.from_file import read_draft
 
 PAGE = Path(__file__).parents[3] / "docs" / "table-diagnostics.md"
 FAULTY = (

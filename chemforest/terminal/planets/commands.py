@@ -6,7 +6,7 @@ from chemforest.core.games import InvalidMoveError
 from chemforest.core.text import fold
 from chemforest.planets.moves import CHOICES, MISS, Move, Throw
 from chemforest.planets.view import View
-from chemforest.terminal.vocabulary import Vocabulary
+from chemforest.terminal.console.vocabulary import Vocabulary
 
 word_of = Vocabulary(
     {

@@ -5,8 +5,8 @@ from chemforest.ladders.names import named_role
 from chemforest.teaching.lessons.lesson import Lesson, Step
 from chemforest.teaching.lessons.library import Listing
 from chemforest.teaching.questions.question import card_row
-from chemforest.terminal.quizzing import run_quiz
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.quizzes.asking import run_quiz
 
 
 def list_lessons(screen: Screen, listings: list[Listing]) -> None:

@@ -14,7 +14,7 @@ from chemforest.ladders.odds import Inversion
 from chemforest.ladders.tables.checking import Report
 from chemforest.ladders.tables.diagnostics import Diagnostic
 from chemforest.ladders.tables.role_checks import copies_text
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.console.screen import Screen, Styled
 
 if TYPE_CHECKING:
     from chemforest.kagaku.playtest import Playtest

@@ -12,8 +12,8 @@ from chemforest.core.files import data_folder, make_folder
 from chemforest.core.games import RECORD_FORMAT
 from chemforest.core.messages import Message
 from chemforest.core.stored import read_stored, write_stored
-from chemforest.terminal.command_line import command_line, offer_command
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.command_line import command_line, offer_command
+from chemforest.terminal.console.screen import Screen
 
 
 class RecordFile:

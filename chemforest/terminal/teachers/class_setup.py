@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import topic_title
-from chemforest.terminal.command_line import command_line
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.screen import Screen
 
 
 def show_enrolled(

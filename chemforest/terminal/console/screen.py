@@ -15,10 +15,10 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
 from chemforest.core.text import fold, printable
-from chemforest.terminal import keyboard
-from chemforest.terminal.encoding import can_encode, encodable
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.layout import Line, Span, tabulate, wrap
+from chemforest.terminal.console import keyboard
+from chemforest.terminal.console.encoding import can_encode, encodable
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.layout import Line, Span, tabulate, wrap
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chemforest.chemistry.quantities.amounts import Amount
 from chemforest.chemistry.quantities.conversion import Step, Working
 from chemforest.core.messages import Message
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 
 def show_conversion(screen: Screen, amount: Amount, result: Amount, working: Working, notes: Sequence[Message]) -> None:

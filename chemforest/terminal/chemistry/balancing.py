@@ -11,8 +11,8 @@ from chemforest.chemistry.quantities.conversion import GRAMS, LITRES, MOLES
 from chemforest.chemistry.quantities.figures import working_figures
 from chemforest.chemistry.quantities.yields import Portion, Yields
 from chemforest.core.messages import Message
-from chemforest.terminal.calculating import show_steps
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.chemistry.calculating import show_steps
+from chemforest.terminal.console.screen import Screen, Styled
 
 
 def show_balance(screen: Screen, result: Balance, notes: Sequence[Message]) -> None:

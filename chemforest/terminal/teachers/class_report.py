@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chemforest.chemistry.formulas.formula import FormulaError
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.naming import name_of_text
 from chemforest.classroom.answers import Answer, choice_made
 from chemforest.classroom.findings import Example, hardest_compounds, ranked_mistakes
@@ -13,7 +13,7 @@ from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.teaching.marking import is_pass, mistake_title
 from chemforest.teaching.questions import Question
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.console.screen import Screen, Styled
 
 _BAR = 20
 _MOST_MISTAKES = 8

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import Mark
 from chemforest.teaching.questions import Question
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.quizzing import Answered, ask_question, show_advice
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen, Styled
+from chemforest.terminal.quizzes.asking import Answered, ask_question, show_advice
 
 _LONGEST_BAR = 12
 

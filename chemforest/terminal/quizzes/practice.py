@@ -12,9 +12,9 @@ from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.marking import Mark
 from chemforest.teaching.questions import Question, deal_quiz, kinds_of
-from chemforest.terminal.command_line import command_line
-from chemforest.terminal.quizzing import Answered, run_quiz
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.quizzes.asking import Answered, run_quiz
 
 _MOST_PROBLEMS = 3
 

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation import parse
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import Mark, is_pass, mistake_title
 from chemforest.teaching.questions import Question, topic_of, topic_title
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.screen import Screen, Styled
-from chemforest.terminal.vocabulary import common_word
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen, Styled
+from chemforest.terminal.console.vocabulary import common_word
 
 _MOST_TO_REVISIT = 6
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from chemforest.terminal.layout import Line
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.console.layout import Line
+from chemforest.terminal.console.screen import Screen, Styled
 
 
 def at_a_terminal(screen: Screen) -> bool:

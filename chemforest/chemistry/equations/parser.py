@@ -8,8 +8,8 @@ from chemforest.chemistry.equations.equation import MOST_SPECIES, Equation, Equa
 from chemforest.chemistry.equations.joints import AND, YIELDS, Arrow, marked, possible_arrows
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.limits import MOST_CHARACTERS
-from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.suggestions import is_known
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.ions import find_ion
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message

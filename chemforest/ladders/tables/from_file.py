@@ -10,11 +10,11 @@ from chemforest.core.sheets import Row, Sheet, separator_of, text_rows, workbook
 from chemforest.core.text import INVISIBLE
 from chemforest.core.workbooks import is_workbook
 from chemforest.ladders.tables.arrangements import rungs_on_a_line
-from chemforest.ladders.tables.columns import ROWS_ABOVE_A_HEADER, header_in
 from chemforest.ladders.tables.diagnostics import Place
 from chemforest.ladders.tables.draft import MOST_ROLES, Draft
 from chemforest.ladders.tables.from_rows import COMMENT, read_rows
 from chemforest.ladders.tables.from_toml import read_toml
+from chemforest.ladders.tables.sheet_columns import ROWS_ABOVE_A_HEADER, header_in
 from chemforest.ladders.tables.wording import heading_of, looks_like_formula
 
 _TOML_KEY = re.compile(r"^[^\S\n]*rungs[^\S\n]*=", re.MULTILINE)

@@ -8,8 +8,8 @@ from chemforest.classroom.scheduling import MASTERIES, Mastery, Memory, Standing
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.names import role_name
-from chemforest.terminal.reviewing import review_command, say_next_review
-from chemforest.terminal.screen import Screen, Styled
+from chemforest.terminal.console.screen import Screen, Styled
+from chemforest.terminal.quizzes.practice import review_command, say_next_review
 
 # The marks say the same as the colours, for a screen that has none.
 _LOOKS: dict[Mastery, tuple[str, str]] = {

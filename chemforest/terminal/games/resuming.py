@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.saving import RecordFile, read_game, saved_games
-from chemforest.terminal.screen import Screen
-from chemforest.terminal.vocabulary import is_quit
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.console.vocabulary import is_quit
+from chemforest.terminal.games.saving import RecordFile, read_game, saved_games
 
 _LONGEST_MENU = 9
 

@@ -4,7 +4,7 @@ import re
 
 from rich.cells import cell_len
 
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.screen import Screen
 
 _PLAIN = re.compile(r"[\w./\\:~+-]+")
 

@@ -12,9 +12,9 @@ from chemforest.classroom.sittings import Sitting, unfinished
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import Mark
-from chemforest.terminal.keyboard import EndOfInput
-from chemforest.terminal.quizzing import Answered, ask_question, show_advice
-from chemforest.terminal.screen import Screen
+from chemforest.terminal.console.keyboard import EndOfInput
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.quizzes.asking import Answered, ask_question, show_advice
 
 _RECENT_ASSIGNMENTS = 5
 

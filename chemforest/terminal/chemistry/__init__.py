@@ -1,0 +1,1 @@
+"""Explanations and calculations at the terminal."""
