@@ -7,12 +7,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from chemforest.activities.vocabulary import is_quit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.games.saving import RecordFile, read_game, saved_games
 
 _LONGEST_MENU = 9

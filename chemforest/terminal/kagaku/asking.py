@@ -2,6 +2,7 @@
 
 import re
 
+from chemforest.activities.vocabulary import is_quit
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
 from chemforest.ladders.ladder import Role
@@ -10,7 +11,6 @@ from chemforest.teaching.questions import Key, Question
 from chemforest.teaching.questions.dealer import own_names, telling_name
 from chemforest.teaching.questions.question import both
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.kagaku.commands import QuitGame, command_in
 
 

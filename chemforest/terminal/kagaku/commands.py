@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 
+from chemforest.activities.vocabulary import Vocabulary
 from chemforest.core.games import InvalidMoveError, MoveError
 from chemforest.core.text import fold, narrow, shorten
 from chemforest.kagaku.moves import ANTS, Move, parse_move
 from chemforest.kagaku.view import View
-from chemforest.terminal.console.vocabulary import Vocabulary
 
 _VOCABULARY = Vocabulary(
     {

@@ -4,12 +4,12 @@ import shutil
 import sys
 from collections.abc import Sequence
 
+from chemforest.activities.vocabulary import is_quit
 from chemforest.core.messages import Message
 from chemforest.teaching.commentary.remarks import Remark, Weight
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.layout import Line, Span, wrap
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.games.pacing import at_a_terminal, show_lines
 
 _DETAIL = "  - "

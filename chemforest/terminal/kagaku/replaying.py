@@ -5,6 +5,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
+from chemforest.activities.vocabulary import is_quit
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
 from chemforest.kagaku.game import Game, positions
@@ -13,7 +14,6 @@ from chemforest.teaching.commentary.narration import Commentator
 from chemforest.teaching.commentary.remarks import Remark
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.games.pacing import at_a_terminal
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.ending import show_ending

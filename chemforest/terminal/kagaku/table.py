@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from chemforest.activities.vocabulary import is_quit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
@@ -18,7 +19,6 @@ from chemforest.teaching.commentary.tips import Coach
 from chemforest.terminal.chemistry.explaining import show_explanation
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.kagaku import reference
 from chemforest.terminal.kagaku.asking import Examiner
 from chemforest.terminal.kagaku.board import Board

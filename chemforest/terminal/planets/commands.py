@@ -2,11 +2,11 @@
 
 import re
 
+from chemforest.activities.vocabulary import Vocabulary
 from chemforest.core.games import InvalidMoveError
 from chemforest.core.text import fold
 from chemforest.planets.moves import CHOICES, MISS, Move, Throw
 from chemforest.planets.view import View
-from chemforest.terminal.console.vocabulary import Vocabulary
 
 word_of = Vocabulary(
     {

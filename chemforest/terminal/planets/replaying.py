@@ -4,6 +4,7 @@ import contextlib
 from itertools import pairwise
 from typing import Any
 
+from chemforest.activities.vocabulary import is_quit
 from chemforest.core.messages import Message
 from chemforest.planets.bots import weigh
 from chemforest.planets.game import Game
@@ -13,7 +14,6 @@ from chemforest.planets.throwing import spread_of
 from chemforest.planets.view import View
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.console.vocabulary import is_quit
 from chemforest.terminal.games.pacing import at_a_terminal
 from chemforest.terminal.planets.board import show_board
 from chemforest.terminal.planets.names import player_names

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from chemforest.activities.answering import Reply, Shown, take_answer
 from chemforest.chemistry.notation import parse
 from chemforest.core.messages import Message
-from chemforest.teaching.marking import Mark, is_pass, mistake_title
+from chemforest.teaching.marking import Mark, mistake_title
 from chemforest.teaching.questions import Question, topic_of, topic_title
+from chemforest.teaching.questions.question import card_row
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen, Styled
-from chemforest.terminal.console.vocabulary import common_word
 
 _MOST_TO_REVISIT = 6
 
@@ -31,39 +32,42 @@ def ask_question(
 
     Raises EndOfInput where the input ends, or the pupil types quit.
     """
+
+    def submit(typed: str) -> Reply:
+        reply = take_answer(question, typed)
+        if reply.step == "answered":
+            on_answer(typed, reply.mark)
+        return reply
+
+    reply = ask(screen, Shown.of(question), heading, submit)
+    return reply.typed, reply.mark
+
+
+def ask(screen: Screen, shown: Shown, heading: Message, submit: Callable[[str], Reply]) -> Reply:
+    """Hands lines to `submit` until one is an answer. Raises EndOfInput where the input ends, or on quit."""
     screen.heading(heading)
-    _show_question(screen, question)
-    answer, mark = _read_answer(screen, question)
-    on_answer(answer, mark)
-    _show_feedback(screen, Answered(question, answer, mark))
-    return answer, mark
-
-
-def _read_answer(screen: Screen, question: Question) -> tuple[str, Mark]:
-    """Asking to stop, or for help, is never marked as a wrong answer."""
-    while True:
-        answer = screen.ask()
-        mark = question.mark(answer)
-        # A single letter is a try at a symbol or a choice.
-        word = None if mark.right or len(answer) == 1 else common_word(answer)
-        if word == "quit":
+    _show_question(screen, shown)
+    while (reply := submit(screen.ask())).step != "answered":
+        if reply.step == "quit":
             raise EndOfInput
-        if word == "help":
-            screen.say(Message("quiz.how-to-answer"))
-        elif mark.verdict == "retype":
-            screen.say(Message("quiz.try-again", why=mark.feedback), style="yellow")
+        if reply.step == "retype":
+            screen.say(Message("quiz.try-again", why=reply.mark.feedback), style="yellow")
         else:
-            return answer, mark
+            screen.say(reply.mark.feedback)
+    _show_feedback(screen, reply)
+    return reply
 
 
-def _show_question(screen: Screen, question: Question) -> None:
-    screen.say(question.prompt)
-    for line in question.card_lines(screen.lang):
-        screen.say(line, indent=2, style="bold cyan")
-    for given in question.given:
+def _show_question(screen: Screen, shown: Shown) -> None:
+    screen.say(shown.prompt)
+    columns = {"A: ": shown.cards, "B: ": shown.against} if shown.against else {"": shown.cards}
+    for name, cards in columns.items():
+        if cards:
+            screen.say(name + card_row(cards, screen.lang), indent=2, style="bold cyan")
+    for given in shown.given:
         screen.say(given, indent=2)
-    for label, choice in zip(question.key.labels, question.choices, strict=True):
-        screen.say(choice.text, indent=2, bullet=f"{label}) ")
+    for label, text in shown.choices:
+        screen.say(text, indent=2, bullet=f"{label}) ")
 
 
 def run_quiz(
@@ -116,13 +120,12 @@ def show_advice(screen: Screen, answered: Sequence[Answered]) -> None:
         screen.say(Message("quiz.practise", topic=topic_title(topic), name=topic), indent=2, bullet="- ")
 
 
-def _show_feedback(screen: Screen, answered: Answered) -> None:
-    question, answer, mark = answered
-    if mark.right:
-        screen.say(mark.feedback, style="bold green")
-    elif is_pass(answer):
-        screen.say(mark.feedback)
+def _show_feedback(screen: Screen, reply: Reply) -> None:
+    if reply.mark.right:
+        screen.say(reply.mark.feedback, style="bold green")
+    elif reply.passed:
+        screen.say(reply.mark.feedback)
     else:
-        screen.say(Styled(Message("quiz.not-right"), "bold red"), mark.feedback)
-    if question.explanation.render(screen.lang):
-        screen.say(question.explanation)
+        screen.say(Styled(Message("quiz.not-right"), "bold red"), reply.mark.feedback)
+    if reply.explanation and reply.explanation.render(screen.lang):
+        screen.say(reply.explanation)
