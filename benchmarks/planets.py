@@ -9,8 +9,8 @@ import sys
 from collections.abc import Sequence
 
 from chemforest.planets import Game
+from chemforest.planets.lineups import Lineup, Seat
 from chemforest.planets.match import Match, play_out
-from chemforest.planets.setups import Seat, Setup
 from chemforest.planets.throwing import SKILLS, landing_chances, spread_of
 
 GAMES = 2000
@@ -31,8 +31,8 @@ def duel(
     wins = shared = unfinished = 0
     for seed in range(games):
         order = -1 if seed % 2 else 1
-        setup = Setup(tuple(seats[::order]), seed, "quiz" if knowledge else "screen")
-        game = play_out(Match.new(setup, grid, effects=effects), tuple(knowledge[::order])).game
+        lineup = Lineup(tuple(seats[::order]), seed, "quiz" if knowledge else "screen")
+        game = play_out(Match.new(lineup, grid, effects=effects), tuple(knowledge[::order])).game
         wins += game.winners == [1 + seed % 2]
         shared += len(game.winners) > 1
         unfinished += not game.over

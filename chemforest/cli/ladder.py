@@ -166,11 +166,11 @@ def analyze(screen: Screen, table: Table, as_json: bool, cards: int, wild: bool)
 def playtest(
     screen: Screen, table: Table, as_json: bool, games: int, bot: str, seed: int | None, jobs: int | None
 ) -> None:
-    from chemforest.kagaku.playtest import Playtest, Setup, play_games
+    from chemforest.kagaku.playtest import Playtest, Trial, play_games
 
     ladder, notes = table.load()
     seed = random.randrange(1_000_000) if seed is None else seed
-    with contextlib.closing(play_games(Setup(ladder, bot, seed), games, jobs)) as played:
+    with contextlib.closing(play_games(Trial(ladder, bot, seed), games, jobs)) as played:
         test = Playtest(ladder, list(views.with_progress(screen, played, games)))
     if not as_json:
         views.show_playtest(screen, test, bot, seed)

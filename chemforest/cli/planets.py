@@ -18,9 +18,9 @@ from chemforest.core.messages import Message
 from chemforest.core.text import comma_separated, fold, shorten
 from chemforest.ladders.ladder import Ladder
 from chemforest.planets.cards import PLAYERS, SIDES
+from chemforest.planets.lineups import Lineup, Seat
 from chemforest.planets.match import Match
 from chemforest.planets.records import GAME
-from chemforest.planets.setups import Seat, Setup
 from chemforest.planets.throwing import SKILLS, USUAL_SKILL
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.games.resuming import resume_record
@@ -75,13 +75,13 @@ def cli(
     if (levels or topics) and not quiz:
         raise UsageError("planets.needs-quiz", option="--level" if levels else "--topic")
     seats = _skilled(_named(_seats(players, len(_listed(names)), bots, at_table=table), _listed(names)), skills)
-    setup = Setup(
+    lineup = Lineup(
         tuple(_levelled(seats, levels) if quiz else seats),
         random.SystemRandom().randrange(2**32) if seed is None else seed,
         "quiz" if quiz else "table" if table else "screen",
         topics,
     )
-    sitting = Sitting(screen, Match.new(setup, grid, effects=not no_effects))
+    sitting = Sitting(screen, Match.new(lineup, grid, effects=not no_effects))
     sitting.play(start_record(screen, sitting.match.to_record(), path, force=force, now=datetime.now()))
 
 

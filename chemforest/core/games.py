@@ -1,12 +1,15 @@
 """What both games share: refused moves, faulty records and players' names."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
+from chemforest.core.shapes import ShapeError, shaped
 from chemforest.core.stored import check_format
 from chemforest.core.text import shorten
+
+T = TypeVar("T")
 
 RECORD_FORMAT = 1
 _LONGEST_NAME = 20
@@ -43,11 +46,20 @@ def record_fields(stored: object) -> dict[str, Any]:
     return check_format(stored, RECORD_FORMAT, Message("games.the-record"))
 
 
-def texts(value: object, fault: str) -> tuple[str, ...]:
-    """A record's list of strings. `fault` is the key of the message for anything else."""
-    if not isinstance(value, list | tuple) or not all(isinstance(item, str) for item in value):
-        raise RecordError(fault)
-    return tuple(value)
+def checked(value: object, shape: type[T], fault: str) -> T:
+    """A part of a record. `fault` is the key of the message for one of another shape."""
+    try:
+        return shaped(value, shape)
+    except ShapeError as error:
+        raise RecordError(fault) from error
+
+
+def shaped_or(default: T, value: object, shape: type[T]) -> T:
+    """For a setting that doesn't bear on the position, so that a faulty one needn't keep the game from opening."""
+    try:
+        return shaped(value, shape)
+    except ShapeError:
+        return default
 
 
 def tidy_name(name: str) -> str:

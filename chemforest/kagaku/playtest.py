@@ -32,7 +32,7 @@ class Played(NamedTuple):
     decisive: frozenset[str]  # without the chips of any one of these, the winner would not have won
 
 
-class Setup(NamedTuple):
+class Trial(NamedTuple):
     ladder: Ladder
     bot: str
     seed: int
@@ -83,14 +83,14 @@ class Playtest:
         return sorted(found, key=lambda pair: -pair[1])
 
 
-def play_games(setup: Setup, count: int, processes: int | None = None) -> Generator[Played]:
+def play_games(trial: Trial, count: int, processes: int | None = None) -> Generator[Played]:
     """In order. A game depends only on the seed and its number, so any number of processes gives the same games."""
     workers = min(processes or _cores(), count // _GAMES_WORTH_A_PROCESS, _MOST_PROCESSES_ON_WINDOWS)
     if workers < 2:
-        yield from (play_game(setup, number) for number in range(count))
+        yield from (play_game(trial, number) for number in range(count))
         return
     # Spawned on every system, as on Windows, so that all behave alike.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_start_worker, initargs=(setup,))
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), initializer=_start_worker, initargs=(trial,))
     try:
         with _ctrl_c_ignored():
             games = pool.map(_play_in_worker, range(count))
@@ -99,15 +99,15 @@ def play_games(setup: Setup, count: int, processes: int | None = None) -> Genera
         pool.shutdown(cancel_futures=True)
 
 
-def play_game(setup: Setup, number: int) -> Played:
-    rng = Random(f"{setup.seed}/{number}")
-    game = before = Game.new(setup.ladder, rng)
-    bots = [make_bot(setup.bot, seed=rng.getrandbits(32)) for _ in game.sides]
+def play_game(trial: Trial, number: int) -> Played:
+    rng = Random(f"{trial.seed}/{number}")
+    game = before = Game.new(trial.ladder, rng)
+    bots = [make_bot(trial.bot, seed=rng.getrandbits(32)) for _ in game.sides]
     columns = set()
     while game.to_move is not None:
         before, game = game, game.play(bots[game.to_move - 1].choose(game.view()))
         columns |= {column.cards for side in game.sides for column in side.columns if not column.covered}
-    made = frozenset(role.formula for cards in columns if (role := setup.ladder.judge(cards).role))
+    made = frozenset(role.formula for cards in columns if (role := trial.ladder.judge(cards).role))
     return Played(game.winner, len(game.turns), made, _decisive(game, before.settled))
 
 
@@ -143,13 +143,13 @@ def _cores() -> int:
 
 
 # Sent to each process once, since a large ladder is slow to build.
-_worker_setup: list[Setup] = []
+_worker_setup: list[Trial] = []
 
 
-def _start_worker(setup: Setup) -> None:
+def _start_worker(trial: Trial) -> None:
     # Ctrl-C reaches every process, and only the first should answer it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _worker_setup.append(setup)
+    _worker_setup.append(trial)
 
 
 def _play_in_worker(number: int) -> Played:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from chemforest.core.games import RECORD_FORMAT, RecordError, record_fields, texts
+from chemforest.core.games import RECORD_FORMAT, RecordError, checked, record_fields
 from chemforest.core.text import shorten
 from chemforest.kagaku.moves import ANTS, Ant
 from chemforest.ladders import loading
@@ -30,11 +30,13 @@ def read_record(stored: object) -> Record:
     fields = record_fields(stored)
     if fields.get("game") != GAME:
         raise RecordError("kagaku.other-game")
-    ladder = _ladder(fields.get("level", "beginner"))
+    ladder = loading.stored_ladder(fields.get("level", "beginner"))
+    if not ladder:
+        raise RecordError("kagaku.bad-level", levels=loading.LEVELS)
     decks = tuple(_deck(cards, ladder) for cards in _pair(fields.get("decks"), "kagaku.bad-decks"))
     given_ants = fields.get("ants")
     ants = (ANTS, ANTS) if given_ants is None else tuple(map(_ants, _pair(given_ants, "kagaku.bad-ants")))
-    return Record(ladder, decks, ants, texts(fields.get("moves", []), "kagaku.bad-moves"))
+    return Record(ladder, decks, ants, checked(fields.get("moves", []), tuple[str, ...], "kagaku.bad-moves"))
 
 
 def write_record(record: Record) -> dict[str, Any]:
@@ -48,17 +50,7 @@ def write_record(record: Record) -> dict[str, Any]:
     }
 
 
-def _ladder(level: object) -> Ladder:
-    if isinstance(level, dict):
-        return loading.ladder_from_table(level)
-    # Never a path: a record stands alone.
-    if isinstance(level, str) and (name := loading.level_named(level)):
-        return loading.built_in_ladder(name)
-    raise RecordError("kagaku.bad-level", levels=loading.LEVELS)
-
-
-def _deck(value: object, ladder: Ladder) -> Cards:
-    words = texts(value, "kagaku.bad-decks")
+def _deck(words: list[str], ladder: Ladder) -> Cards:
     if len(words) > max(MOST_CARDS, sum(ladder.deck.values())):
         raise RecordError("kagaku.deck-too-long", limit=MOST_CARDS)
     cards = []
@@ -70,15 +62,14 @@ def _deck(value: object, ladder: Ladder) -> Cards:
     return tuple(cards)
 
 
-def _ants(value: object) -> tuple[Ant, ...]:
-    words = texts(value, "kagaku.bad-ants")
+def _ants(words: list[str]) -> tuple[Ant, ...]:
     ants = tuple(ant for ant in ANTS if ant in words)
     if len(ants) != len(words):
         raise RecordError("kagaku.bad-ants")
     return ants
 
 
-def _pair(value: object, fault: str) -> list[object]:
-    if not isinstance(value, list | tuple) or len(value) != 2:
+def _pair(value: object, fault: str) -> list[list[str]]:
+    if len(pair := checked(value, list[list[str]], fault)) != 2:
         raise RecordError(fault)
-    return list(value)
+    return pair

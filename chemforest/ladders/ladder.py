@@ -1,9 +1,10 @@
 """A ladder of roles with its deck, and what it says of a column of cards."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
@@ -130,7 +131,7 @@ class Ladder:
         return table | {"roles": texts} if texts else table
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Ladder, (self.to_table(), self.level)
+        return _unpickled, (json.dumps(self.to_table()), self.level)
 
     def _read(self, cards: Sequence[str]) -> tuple[Role | None, str | None]:
         if WILD not in cards:
@@ -158,6 +159,12 @@ class Ladder:
             if self._read([*cards, *needs.elements()])[0] is role:
                 return Prospect(role, dict(needs))
         return None
+
+
+@lru_cache(maxsize=32)
+def _unpickled(table: str, level: str | None) -> Ladder:
+    """One object for one table, so that a bot in a worker process keeps what it has worked out about it."""
+    return Ladder(json.loads(table), level)
 
 
 def _key(cards: Iterable[str]) -> Cards:

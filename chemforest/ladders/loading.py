@@ -1,6 +1,12 @@
-"""From what `--level` takes to a ladder. The table readers are imported late, since a built-in level needs none."""
+"""Ladders from a level's name, a stored table or a file.
 
+Only `load_ladder` and `table_path` take a word that may be either a name or a path, so they are for the command line
+and the public API alone. The table readers are imported late, since a built-in level needs none.
+"""
+
+import json
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +20,10 @@ __all__ = [
     "LEVELS",
     "built_in_ladder",
     "ladder_from_table",
-    "ladder_with_notes",
     "level_named",
     "load_ladder",
+    "read_ladder",
+    "stored_ladder",
     "stored_level",
     "table_path",
 ]
@@ -27,23 +34,37 @@ def load_ladder(level: str | os.PathLike[str] = "beginner") -> Ladder:
 
     A table with errors raises TableError, which has them as `diagnostics`.
     """
-    return ladder_with_notes(level)[0]
-
-
-def ladder_with_notes(level: str | os.PathLike[str]) -> tuple[Ladder, list[Message]]:
-    """The notes say which deck was chosen for a table that has none, and what of the file was not read."""
     if isinstance(level, str) and (built_in := level_named(level)):
-        return built_in_ladder(built_in), []
+        return built_in_ladder(built_in)
+    return read_ladder(table_path(level))[0]
+
+
+def read_ladder(path: Path) -> tuple[Ladder, list[Message]]:
+    """The notes say which deck was chosen for a table that has none, and what of the file was not read."""
     from chemforest.ladders.tables.checking import check
     from chemforest.ladders.tables.from_file import read_draft
 
-    report = check(read_draft(table_path(level)), advise=False)
+    report = check(read_draft(path), advise=False)
     return report.ladder(), report.notes_on_use
 
 
 def stored_level(ladder: Ladder) -> str | dict[str, Any]:
     """For a record or an assignment, which must stand alone: a built-in level's name, or a teacher's whole table."""
     return ladder.level or ladder.to_table()
+
+
+def stored_ladder(level: object) -> Ladder | None:
+    """What `stored_level` stored, and never a file. None for what is neither a level's name nor a table."""
+    if isinstance(level, dict):
+        return _checked_once(json.dumps(level, default=repr))
+    name = level_named(level) if isinstance(level, str) else None
+    return built_in_ladder(name) if name else None
+
+
+@lru_cache(maxsize=32)
+def _checked_once(table: str) -> Ladder:
+    """A server reads a game's record at every step."""
+    return ladder_from_table(json.loads(table))
 
 
 def ladder_from_table(table: object) -> Ladder:

@@ -9,7 +9,7 @@ from chemforest.core.games import IllegalRecordError, MoveError
 from chemforest.planets.cards import CITY, COUNTRY, HOLE, PLANETS_TO_END, whole_deck
 from chemforest.planets.moves import Move, Throw, parse_move
 from chemforest.planets.records import Record, read_record, write_record
-from chemforest.planets.view import Player, View
+from chemforest.planets.view import Holdings, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,7 +108,7 @@ class Game:
 def _dealt(deck: Sequence[str], players: int, side: int, *, effects: bool) -> Game:
     size = side * side
     slots = (*deck, *[None] * size)[:size]
-    return Game(View(side, effects, slots, (Player(),) * players, max(0, len(deck) - size)), tuple(deck))
+    return Game(View(side, effects, slots, (Holdings(),) * players, max(0, len(deck) - size)), tuple(deck))
 
 
 def _bought(view: View, throw: Throw) -> View:
@@ -119,12 +119,12 @@ def _bought(view: View, throw: Throw) -> View:
     return _with_mover(view, mover._replace(crystals=crystals, planets=(*mover.planets, card), unused=unused))
 
 
-def _using(player: Player, card: str) -> Player:
+def _using(player: Holdings, card: str) -> Holdings:
     index = player.unused.index(card)
     return player._replace(unused=player.unused[:index] + player.unused[index + 1 :])
 
 
-def _with_mover(view: View, mover: Player) -> View:
+def _with_mover(view: View, mover: Holdings) -> View:
     return view._replace(players=(*view.players[: view.turn - 1], mover, *view.players[view.turn :]))
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from chemforest.core.games import RecordError
+from chemforest.core.shapes import ShapeError, shaped
 from chemforest.planets.bots import BOTS, Decision
 from chemforest.planets.game import Game
+from chemforest.planets.lineups import Lineup, Seat, read_lineup, write_lineup
 from chemforest.planets.moves import Move, Throw
-from chemforest.planets.setups import Seat, Setup, read_setup, write_setup
 from chemforest.planets.throwing import Landing, spread_of, throw_at
 
 BOT_KNOWLEDGE = 0.6  # the chance that a bot answers right
@@ -18,32 +19,33 @@ MOST_BOT_MOVES = 1000  # nothing forces a purchase, so bots alone stop here
 @dataclass(frozen=True, slots=True)
 class Match:
     game: Game
-    setup: Setup
+    lineup: Lineup
     answers: tuple[bool | None, ...] = ()  # in a quiz, one for each throw; None for a player who isn't asked
 
     @staticmethod
-    def new(setup: Setup, grid: int = 3, *, effects: bool = True) -> "Match":
-        return Match(Game.new(setup.luck("deck"), len(setup.seats), grid, effects=effects), setup)
+    def new(lineup: Lineup, grid: int = 3, *, effects: bool = True) -> "Match":
+        return Match(Game.new(lineup.luck("deck"), len(lineup.seats), grid, effects=effects), lineup)
 
     @staticmethod
     def from_record(record: dict[str, Any]) -> "Match":
         game = Game.from_record(record)
-        match = Match(game, read_setup(record.get("setup"), game))
-        if match.setup.mode != "quiz":
+        match = Match(game, read_lineup(record.get("setup"), game))
+        if match.lineup.mode != "quiz":
             return match
-        answers = record.get("answers", [])
-        if not isinstance(answers, list) or not all(answer is None or isinstance(answer, bool) for answer in answers):
-            raise RecordError("planets.bad-setup", key="answers")
+        try:
+            answers = shaped(record.get("answers", []), list[bool | None])
+        except ShapeError as fault:
+            raise RecordError("planets.bad-setup", key="answers") from fault
         # Throws that were added by hand had no question.
         return replace(match, answers=(*answers[: match.throws + 1], *[None] * (match.throws - len(answers))))
 
     def to_record(self) -> dict[str, Any]:
-        record = self.game.to_record() | {"setup": write_setup(self.setup)}
-        return record | {"answers": list(self.answers)} if self.setup.mode == "quiz" else record
+        record = self.game.to_record() | {"setup": write_lineup(self.lineup)}
+        return record | {"answers": list(self.answers)} if self.lineup.mode == "quiz" else record
 
     @property
     def seat(self) -> Seat:
-        return self.setup.seats[self.game.view.turn - 1]
+        return self.lineup.seats[self.game.view.turn - 1]
 
     @property
     def throws(self) -> int:
@@ -51,7 +53,7 @@ class Match:
 
     @property
     def needs_answer(self) -> bool:
-        return self.setup.mode == "quiz" and self.game.view.throw is None and len(self.answers) == self.throws
+        return self.lineup.mode == "quiz" and self.game.view.throw is None and len(self.answers) == self.throws
 
     @property
     def steadied(self) -> bool:
@@ -75,14 +77,14 @@ class Match:
         return replace(self, answers=(*self.answers, right))
 
     def answer_by_chance(self, knowledge: float = BOT_KNOWLEDGE) -> "Match":
-        return self.answer(self.setup.luck("answer", self.throws).random() < knowledge)
+        return self.answer(self.lineup.luck("answer", self.throws).random() < knowledge)
 
     def landing(self, aim: int) -> Landing:
-        return throw_at(self.game.view, aim, self.spread, self.setup.luck("throw", self.throws))
+        return throw_at(self.game.view, aim, self.spread, self.lineup.luck("throw", self.throws))
 
     def decision(self) -> Decision:
         """That of the bot whose turn it is."""
-        luck: random.Random = self.setup.luck("bot", len(self.game.moves))
+        luck: random.Random = self.lineup.luck("bot", len(self.game.moves))
         return BOTS[self.seat.kind](self.game.view, self.spread, luck)
 
     def play(self, move: Move) -> "Match":
@@ -91,7 +93,7 @@ class Match:
     def undone(self) -> "Match | None":
         """As it was before the last move of a person."""
         earlier = [game for game in self.game.history() if game.moves != self.game.moves]
-        theirs = [game for game in earlier if not self.setup.seats[game.view.turn - 1].is_bot]
+        theirs = [game for game in earlier if not self.lineup.seats[game.view.turn - 1].is_bot]
         return replace(self, game=theirs[-1]) if theirs else None
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from chemforest.core.games import RECORD_FORMAT, RecordError, record_fields, texts
+from chemforest.core.games import RECORD_FORMAT, RecordError, checked, record_fields
 from chemforest.core.text import fold, shorten
 from chemforest.planets.cards import HOLE, KINDS, PLAYERS, SIDES
 
@@ -26,9 +26,8 @@ def read_record(stored: object) -> Record:
         raise RecordError("planets.other-game")
     players = _one_of(PLAYERS, fields.get("players"), "planets.bad-players")
     grid = _one_of(SIDES, fields.get("grid", SIDES[0]), "planets.bad-grid")
-    if not isinstance(effects := fields.get("effects", True), bool):
-        raise RecordError("planets.bad-effects")
-    moves = texts(fields.get("moves", []), "planets.bad-moves")
+    effects = checked(fields.get("effects", True), bool, "planets.bad-effects")
+    moves = checked(fields.get("moves", []), tuple[str, ...], "planets.bad-moves")
     if len(moves) > MOST_MOVES:
         raise RecordError("planets.too-many-moves", limit=MOST_MOVES)
     return Record(players, grid, effects, _deck(fields.get("deck"), effects=effects), moves)
@@ -45,7 +44,7 @@ def write_record(record: Record) -> dict[str, Any]:
 
 
 def _deck(value: object, *, effects: bool) -> tuple[str, ...]:
-    words = texts(value, "planets.bad-deck")
+    words = checked(value, list[str], "planets.bad-deck")
     for word in words:
         if fold(word) not in KINDS:
             raise RecordError("planets.foreign-card", card=shorten(word), cards=list(KINDS))
@@ -56,6 +55,6 @@ def _deck(value: object, *, effects: bool) -> tuple[str, ...]:
 
 
 def _one_of(allowed: Sequence[int], value: object, fault: str) -> int:
-    if type(value) is not int or value not in allowed:
+    if (number := checked(value, int, fault)) not in allowed:
         raise RecordError(fault)
-    return value
+    return number

@@ -7,7 +7,7 @@ from chemforest.planets.cards import CITY, COUNTRY, CRYSTALS, CRYSTALS_PER_POINT
 from chemforest.planets.moves import CHOICES, MISS, Choice, Move, Throw
 
 
-class Player(NamedTuple):
+class Holdings(NamedTuple):
     crystals: int = STARTING_CRYSTALS
     planets: tuple[str, ...] = ()
     unused: tuple[str, ...] = ()  # city and country cards
@@ -28,7 +28,7 @@ class View(NamedTuple):
     side: int
     effects: bool
     slots: tuple[str | None, ...]
-    players: tuple[Player, ...]
+    players: tuple[Holdings, ...]
     cards_left: int
     turn: int = 1  # whose it is; it means nothing once the game is over
     throw: Throw | None = None  # the one that waits for a choice
@@ -39,7 +39,7 @@ class View(NamedTuple):
         return self.turns_left == 0
 
     @property
-    def mover(self) -> Player:
+    def mover(self) -> Holdings:
         return self.players[self.turn - 1]
 
     @property

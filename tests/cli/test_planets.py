@@ -109,7 +109,7 @@ def test_each_player_is_asked_at_their_own_level_and_cannot_try_again(cli):
     cli("planets", "--quiz", "--players", 2, "--level", "初級,expert", "--seed", 1, "--record", "g.json", stdin="q\n")
     assert [seat["level"] for seat in saved()["setup"]["seats"]] == ["beginner", "expert"]
     match = Match.from_record(saved())
-    question = Questions(match.setup).next(match)
+    question = Questions(match.lineup).next(match)
     resume = ("planets", "--resume", "--record", "g.json")
     result = cli(*resume, stdin=f"help\n{question.answer.en}\n")
     assert question.prompt.en in result.words

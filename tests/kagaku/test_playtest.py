@@ -1,6 +1,6 @@
 from random import Random
 
-from chemforest.kagaku.playtest import Played, Playtest, Setup, play_games
+from chemforest.kagaku.playtest import Played, Playtest, Trial, play_games
 from chemforest.ladders.ladder import Ladder
 
 SMALL = Ladder({"rungs": [["H2SO4"], ["H2O"], ["H2"], ["C"]], "deck": {"H": 6, "O": 1, "C": 2}})
@@ -11,14 +11,14 @@ def with_winners(winners):
 
 
 def test_any_number_of_processes_plays_the_same_games():
-    setup = Setup(SMALL, "rabbit", 3)
-    games = list(play_games(setup, 16, processes=1))
-    assert games == list(play_games(setup, 16, processes=2))
-    assert games != list(play_games(setup._replace(seed=4), 16, processes=1))
+    trial = Trial(SMALL, "rabbit", 3)
+    games = list(play_games(trial, 16, processes=1))
+    assert games == list(play_games(trial, 16, processes=2))
+    assert games != list(play_games(trial._replace(seed=4), 16, processes=1))
 
 
 def test_roles_are_counted_as_made_never_made_and_deciding():
-    test = Playtest(SMALL, list(play_games(Setup(SMALL, "rabbit", 1), 12, processes=1)))
+    test = Playtest(SMALL, list(play_games(Trial(SMALL, "rabbit", 1), 12, processes=1)))
     assert [role.formula for role in test.never_made] == ["H2SO4"]
     assert test.deciding
     assert all(game.decisive <= game.made and (game.winner or not game.decisive) for game in test.games)

@@ -8,9 +8,9 @@ from chemforest.core.errors import ChemforestError
 from chemforest.ladders.loading import load_ladder
 from chemforest.planets import Game
 from chemforest.planets.bots import weigh
+from chemforest.planets.lineups import Lineup, Seat
 from chemforest.planets.match import Match, play_out
-from chemforest.planets.setups import Seat, Setup
-from chemforest.planets.view import Player
+from chemforest.planets.view import Holdings
 
 BOT, RANDOM = Seat("bot"), Seat("random")
 
@@ -23,7 +23,7 @@ def win_rate(seats, games, knowledge=()):
     wins = 0
     for seed in range(games):
         order = -1 if seed % 2 else 1
-        match = Match.new(Setup(seats[::order], seed, "quiz" if knowledge else "screen"))
+        match = Match.new(Lineup(seats[::order], seed, "quiz" if knowledge else "screen"))
         wins += play_out(match, knowledge[::order]).game.winners == [1 + seed % 2]
     return wins / games
 
@@ -40,7 +40,7 @@ def test_knowing_the_chemistry_pays_and_luck_still_matters():
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_bots_finish_their_games(players, grid):
     for seed in range(4):
-        assert play_out(Match.new(Setup((BOT,) * players, seed), grid, effects=seed > 0)).game.over
+        assert play_out(Match.new(Lineup((BOT,) * players, seed), grid, effects=seed > 0)).game.over
 
 
 def test_only_a_steady_hand_aims_at_a_planet_among_holes():
@@ -62,22 +62,22 @@ def test_the_bot_uses_its_city_after_a_miss_but_not_after_a_good_throw():
 
 def test_the_bot_uses_its_country_when_the_price_would_hurt():
     view = view_of(["earth"] * 9)
-    owner = Player(4, ("country",), ("country",))
-    assert weigh(view._replace(players=(owner, Player(1))), 2.2) == "country"
-    assert weigh(view._replace(players=(owner, Player(0))), 2.2) == 5
+    owner = Holdings(4, ("country",), ("country",))
+    assert weigh(view._replace(players=(owner, Holdings(1))), 2.2) == "country"
+    assert weigh(view._replace(players=(owner, Holdings(0))), 2.2) == 5
 
 
 def test_the_bot_ends_the_game_only_when_ahead_or_out_of_fuel():
     view = view_of(["earth"] * 9, "throw 1 2")
-    mine = Player(4, ("two",) * 4)
-    assert weigh(view._replace(players=(mine, Player(4))), 3.2) == "buy"
-    assert weigh(view._replace(players=(mine, Player(4, ("four",) * 4))), 3.2) == "fuel"
-    assert weigh(view._replace(players=(mine, Player(36, ("four",) * 4))), 3.2) == "buy"
+    mine = Holdings(4, ("two",) * 4)
+    assert weigh(view._replace(players=(mine, Holdings(4))), 3.2) == "buy"
+    assert weigh(view._replace(players=(mine, Holdings(4, ("four",) * 4))), 3.2) == "fuel"
+    assert weigh(view._replace(players=(mine, Holdings(36, ("four",) * 4))), 3.2) == "buy"
 
 
 def quiz_match():
     seats = (Seat(name="あき", skill="ace", ladder=load_ladder("expert")), RANDOM)
-    return Match.new(Setup(seats, 9, "quiz", ("naming",))).answer(True)
+    return Match.new(Lineup(seats, 9, "quiz", ("naming",))).answer(True)
 
 
 def test_a_record_keeps_the_players_the_answer_and_the_luck():

@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from chemforest.planets.throwing import SKILLS, landing_chances, spread_of, throw_at, touched_slots
-from chemforest.planets.view import Player, View
+from chemforest.planets.view import Holdings, View
 
 THROWS = 8000
 
 
 def grid(side, empty=()):
     slots = tuple(None if slot in empty else "earth" for slot in range(1, side * side + 1))
-    return View(side, True, slots, (Player(), Player()), 0)
+    return View(side, True, slots, (Holdings(), Holdings()), 0)
 
 
 @pytest.mark.parametrize(

@@ -38,7 +38,7 @@ class Chip(NamedTuple):
     bonus: float  # breaks ties between plans that win equally often
 
 
-class Player:
+class Strategist:
     """One side's plans and their costs, whatever the other side plans."""
 
     def __init__(self, planner: Planner, rival: Position) -> None:
@@ -92,7 +92,7 @@ class Player:
 class Scorer:
     """`outlooks` are the rival's foreseen ranks. A worth is about the expected score: 1 for a win, 0.5 for a draw."""
 
-    def __init__(self, player: Player, outlooks: Sequence[Sequence[float]]) -> None:
+    def __init__(self, player: Strategist, outlooks: Sequence[Sequence[float]]) -> None:
         self.player = player
         self.count = len(outlooks)
         self.everyone: Samples = (1 << self.count) - 1

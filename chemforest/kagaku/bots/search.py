@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from chemforest.kagaku.bots.plans import Plan
-from chemforest.kagaku.bots.scoring import Player, Scorer
+from chemforest.kagaku.bots.scoring import Scorer, Strategist
 
 _TEMPERATURE = 0.04
 _REPLACED = 0.3  # the share of plans, the worst, that give way to copies of the best in each round
@@ -20,7 +20,7 @@ class Effort(NamedTuple):
     climb_steps: int
 
 
-def foresee_rival(me: Player, rival: Player, effort: Effort, rng: Random) -> tuple[Scorer, list[Plan]]:
+def foresee_rival(me: Strategist, rival: Strategist, effort: Effort, rng: Random) -> tuple[Scorer, list[Plan]]:
     """Fictitious play. Every round's plans are kept, so the result is ready for naive and cunning rivals alike.
 
     Also gives the bot's own last plans, as places to search from.

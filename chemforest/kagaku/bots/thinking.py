@@ -10,7 +10,7 @@ from chemforest.kagaku.bots.endgame import best_answer
 from chemforest.kagaku.bots.memory import guessed, misremembered, remembered
 from chemforest.kagaku.bots.plans import Plan, Planner
 from chemforest.kagaku.bots.position import Position, position_of
-from chemforest.kagaku.bots.scoring import Player, Scorer
+from chemforest.kagaku.bots.scoring import Scorer, Strategist
 from chemforest.kagaku.bots.search import Effort, explore, foresee_rival
 from chemforest.kagaku.bots.shapes import NO_SHAPE
 from chemforest.kagaku.moves import Move
@@ -34,8 +34,8 @@ def decide(view: View, creature: Creature, seed: int) -> Decision:
     theirs = _believed(view, other(view.player), creature, seed)
     rng = Random(f"{seed} {view.player} {mine.now} {len(view.mine.ants)} {len(view.theirs.ants)}")
     effort = _affordable(creature.effort, view)
-    me = Player(Planner(mine, rng, creature.repairs, mine.shapes.lowest(creature.ambition)), theirs)
-    scorer, starts = foresee_rival(me, Player(Planner(theirs, rng), mine), effort, rng)
+    me = Strategist(Planner(mine, rng, creature.repairs, mine.shapes.lowest(creature.ambition)), theirs)
+    scorer, starts = foresee_rival(me, Strategist(Planner(theirs, rng), mine), effort, rng)
     starts.append(me.planner.as_it_stands())
     if creature.cunning and scorer.count == 1 and (answer := best_answer(scorer)):
         starts.append(answer)

@@ -7,7 +7,7 @@ from chemforest.core.messages import Message
 from chemforest.planets.cards import CITY, COUNTRY, PLANETS_TO_END, SIDES
 from chemforest.planets.moves import Throw
 from chemforest.planets.throwing import Landing
-from chemforest.planets.view import Player, View
+from chemforest.planets.view import Holdings, View
 from chemforest.terminal.console.layout import Line, Span, width_of, wrap
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.games.pacing import show_lines
@@ -51,7 +51,7 @@ def _panel(screen: Screen, view: View, names: Sequence[object], width: int, *, i
     yield from _packed("  ", [Span(screen.text(each), "dim") for each in stock], width)
 
 
-def _facts(player: Player) -> Iterator[object]:
+def _facts(player: Holdings) -> Iterator[object]:
     yield Message("planets.crystals", count=player.crystals)
     yield Message("planets.planets", count=len(player.planets), goal=PLANETS_TO_END)
     for card in (CITY, COUNTRY):

@@ -14,12 +14,12 @@ from chemforest.terminal.planets.telling import offer
 def show_welcome(screen: Screen, match: Match) -> None:
     screen.say(Message("planets.title"), style="bold")
     screen.say(Message("planets.welcome"))
-    if match.setup.mode != "screen":
-        screen.say(Message(f"planets.about-{match.setup.mode}"))
+    if match.lineup.mode != "screen":
+        screen.say(Message(f"planets.about-{match.lineup.mode}"))
 
 
 def show_help(screen: Screen, match: Match) -> None:
-    at_table = match.setup.mode == "table"
+    at_table = match.lineup.mode == "table"
     typed = {"landing": "5 2", "miss": "miss"} if at_table else {"aim": "5"}
     words = ["buy", "fuel", *(["city", "country"] if match.game.view.effects else [])]
     typed |= {word: word for word in [*words, "undo" if at_table else "hint", "board", "rules", "quit"]}
@@ -29,8 +29,8 @@ def show_help(screen: Screen, match: Match) -> None:
 def show_rules(screen: Screen, match: Match) -> None:
     for rule in ("throw", "choose", "end"):
         screen.say(Message(f"planets.rule-{rule}"), bullet="- ")
-    if match.setup.mode != "screen":
-        screen.say(Message(f"planets.about-{match.setup.mode}"), bullet="- ")
+    if match.lineup.mode != "screen":
+        screen.say(Message(f"planets.about-{match.lineup.mode}"), bullet="- ")
     if match.game.view.effects:
         cards = [(card_name(card), "*" * kind.stars, Message(f"planets.effect-{card}")) for card, kind in KINDS.items()]
         screen.table(cards, indent=2)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chemforest.core.messages import Message
-from chemforest.planets.setups import Seat
+from chemforest.planets.lineups import Seat
 
 PLAYER_STYLES = ("bold cyan", "bold yellow", "bold green", "bold magenta")
 

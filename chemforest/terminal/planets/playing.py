@@ -25,7 +25,7 @@ from chemforest.terminal.quizzes.asking import ask_question
 def describe(record: dict[str, Any]) -> Message | None:
     """For the menu of --resume."""
     match = Match.from_record(record)
-    names = player_names(match.setup.seats)
+    names = player_names(match.lineup.seats)
     return None if match.game.over else Message("planets.unfinished", names=names, throws=match.throws)
 
 
@@ -55,9 +55,9 @@ class Sitting:
             "hint": self._show_hint,
         }
         self.screen: Screen = _CommandScreen(screen, commands)
-        self._names = player_names(match.setup.seats)
-        self._questions = Questions(match.setup) if match.setup.mode == "quiz" else None
-        self._at_table = match.setup.mode == "table"
+        self._names = player_names(match.lineup.seats)
+        self._questions = Questions(match.lineup) if match.lineup.mode == "quiz" else None
+        self._at_table = match.lineup.mode == "table"
         self._landing: Landing | None = None
         self._board_is_shown = False
 

@@ -1,7 +1,7 @@
 """Each player's own run of questions, which follows from the game's seed."""
 
+from chemforest.planets.lineups import Lineup
 from chemforest.planets.match import Match
-from chemforest.planets.setups import Setup
 from chemforest.teaching.questions import Question, deal_quiz
 
 # None comes twice within a deal, and few games need a second one.
@@ -9,11 +9,11 @@ _DEALT_AT_ONCE = 20
 
 
 class Questions:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, lineup: Lineup) -> None:
         """Raises ChemforestError, before the game starts, if a player's level has no questions on the topics."""
-        self._setup = setup
+        self._lineup = lineup
         self._deals: dict[tuple[int, int], list[Question]] = {}
-        for player, seat in enumerate(setup.seats, 1):
+        for player, seat in enumerate(lineup.seats, 1):
             if seat.ladder:
                 self._deal(player, 0)
 
@@ -24,8 +24,8 @@ class Questions:
 
     def _deal(self, player: int, deal: int) -> list[Question]:
         if (player, deal) not in self._deals:
-            ladder = self._setup.seats[player - 1].ladder
+            ladder = self._lineup.seats[player - 1].ladder
             assert ladder is not None
-            luck = self._setup.luck("questions", player, deal)
-            self._deals[player, deal] = deal_quiz(ladder, _DEALT_AT_ONCE, luck, self._setup.topics)
+            luck = self._lineup.luck("questions", player, deal)
+            self._deals[player, deal] = deal_quiz(ladder, _DEALT_AT_ONCE, luck, self._lineup.topics)
         return self._deals[player, deal]

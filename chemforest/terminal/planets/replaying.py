@@ -25,11 +25,11 @@ def replay_planets(screen: Screen, record: dict[str, Any], as_json: bool, explai
         screen.json(Game.from_record(record).position())
         return
     match = Match.from_record(record)
-    names = player_names(match.setup.seats)
+    names = player_names(match.lineup.seats)
     screen.say(Message("planets.title"), style="bold")
     with contextlib.suppress(EndOfInput):
         for before, after in pairwise(match.game.history()):
-            move, seat = after.moves[-1], match.setup.seats[before.view.turn - 1]
+            move, seat = after.moves[-1], match.lineup.seats[before.view.turn - 1]
             if isinstance(move, Throw):
                 show_board(screen, before.view, names, move)
             tell_move(screen, before.view, move, after.view, names)

@@ -73,8 +73,8 @@ def offer(view: View, choice: Choice) -> Message:
 
 
 def show_result(screen: Screen, match: Match) -> None:
-    game, names = match.game, player_names(match.setup.seats)
-    columns = ["player", "stars", "crystals", "points", *(["answers"] if match.setup.mode == "quiz" else [])]
+    game, names = match.game, player_names(match.lineup.seats)
+    columns = ["player", "stars", "crystals", "points", *(["answers"] if match.lineup.mode == "quiz" else [])]
     rows = []
     for index, player in sorted(enumerate(game.view.players), key=lambda each: -each[1].score):
         answers = match.answers_of(index + 1)
