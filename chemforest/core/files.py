@@ -2,13 +2,14 @@
 
 import contextlib
 import errno
+import math
 import os
 import time
+from collections.abc import Iterable
 from pathlib import Path
 
 import platformdirs
 
-from chemforest.core.decoding import decode_saved
 from chemforest.core.errors import ChemforestError
 
 MEGABYTE = 1024 * 1024
@@ -23,6 +24,9 @@ _CAUSES = {
     errno.EROFS: "files.read-only",
 }
 _REPLACE_ATTEMPTS = 5
+# What Notepad and Excel save in. Almost any bytes fit UTF-16 without its mark, but only it is full of zeros.
+_NARROW = ("utf_8", "utf_16", "cp932", "cp1252")
+_WIDE = ("utf_16", "utf_16_le", "utf_16_be")
 
 
 def data_folder() -> Path:
@@ -62,10 +66,20 @@ def read_text(path: Path, limit: int = 5 * MEGABYTE) -> str:
 
 def decode(content: bytes, path: Path) -> str:
     """Text as Notepad or Excel saves it, with line feeds for line ends."""
-    text = decode_saved(content)
-    if text is None:
+    text = text_of(content, _WIDE if content.count(0) > 1 else _NARROW)
+    if text is None or "\0" in text:
         raise ChemforestError("files.not-text", path=path)
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def text_of(content: bytes, encodings: Iterable[str]) -> str | None:
+    """The likeliest reading of the bytes, or None if they fit none of the encodings."""
+    from charset_normalizer import from_bytes
+
+    # The library takes H₂O for noise, so no amount of that rules a reading out, or outweighs being valid UTF-8.
+    readings = from_bytes(content, cp_isolation=list(encodings), threshold=math.inf, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    return None if best is None else str(best)
 
 
 def make_folder(path: Path) -> None:

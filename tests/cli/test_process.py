@@ -41,7 +41,7 @@ def test_check_and_explain_do_not_import_pint(arguments):
     imported = {line.split()[-1] for line in done.stderr.decode().splitlines()}
     assert done.returncode == 0
     assert "click" in imported
-    assert not imported & {"pint", "openpyxl", "fsrs", "typst"}
+    assert not imported & {"pint", "openpyxl", "xlsxwriter", "charset_normalizer", "fsrs", "typst"}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])

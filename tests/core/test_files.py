@@ -22,13 +22,19 @@ def test_japanese_as_it_is_saved(text, encoding):
     assert decode(text.replace("\n", "\r\n").encode(encoding), Path("a")) == text
 
 
+@pytest.mark.parametrize("text", ["酸化銅(Ⅱ)\n", "NaCl\nH₂O\nCl₂·N₂\n", "2×H2\n", "?\n", "# coding: cp1252\n水\n"])
+def test_short_utf8_is_never_taken_for_anything_else(text):
+    assert decode(text.encode(), Path("a")) == text
+
+
 @pytest.mark.parametrize("text", ["1,Müller\n", "1,Renée\n2,Émile\n", "O’Brien", "CuSO4·5H2O", "José,Zoë"])
 def test_western_windows_is_not_taken_for_japanese(text):
     assert decode(text.encode("cp1252"), Path("a")) == text
 
 
 @pytest.mark.parametrize(
-    "content", [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(1, 256)), "水酸化ナトリウム".encode()[:-1]]
+    "content",
+    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", bytes(range(1, 256)), "1,みず\n2,さんそ".encode()[:-1], b"1,Am\0y\n2,Bo\n"],
 )
 def test_what_is_not_text_is_refused(content):
     assert code_of(decode, content, Path("a")) == "not-text"

@@ -130,9 +130,15 @@ def test_any_file_gives_rows_or_our_error(tmp_path, content):
 
 def test_a_workbook_keeps_within_the_rules_that_excel_enforces(tmp_path):
     path = tmp_path / "book.xlsx"
-    write_sheets(path, {"History": [["_x0041_x0042_", "𠮷" * 20_000, "a\x00b"]], "𠮷" * 20: [["x"]]}, overwrite=False)
+    write_sheets(path, {"History": [["_x0041_", "𠮷" * 20_000, "a\x00b"]], "𠮷" * 20: [["x"]]}, overwrite=False)
     first, second = read_sheets(path)
-    assert first.rows[0].cells == ("_x0041_x0042_", "𠮷" * 16_383, "ab")
+    assert first.rows[0].cells == ("_x0041_", "𠮷" * 16_383, "ab")
     assert (first.name, second.name) == ("1 History", "𠮷" * 15)
     with zipfile.ZipFile(path) as archive:
-        assert b">_x005F_x0041_x005F_x0042_<" in archive.read("xl/sharedStrings.xml")
+        assert b">_x005F_x0041_<" in archive.read("xl/sharedStrings.xml")
+
+
+@pytest.mark.parametrize("text", ["<r>a & b</r>", "<r><t>x</t></r>", "{=1+1}", "http://example.org/", "_x0041_"])
+def test_text_that_a_workbook_writer_might_interpret_stays_text(tmp_path, text):
+    write_sheets(tmp_path / "book.xlsx", {"a": [["heading"], [text]]}, overwrite=False)
+    assert read_sheets(tmp_path / "book.xlsx")[0].rows[1].cells == (text,)

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterator
 from itertools import chain
 
+from chemforest.core.files import text_of
+
 # More than the longest formula needs in any encoding. The rest of a longer line is dropped, so memory stays flat.
 _LONGEST_LINE = 64 * 1024
 # A CR at the very end waits for the next piece, which may start with its LF.
@@ -48,7 +50,5 @@ def piped_lines() -> Iterator[str]:
 
 
 def _decode(line: bytes) -> str:
-    for encoding in ("utf-8", sys.stdin.encoding, "cp932"):
-        with contextlib.suppress(UnicodeDecodeError):
-            return line.decode(encoding)
-    return line.decode("utf-8", "replace")
+    """Each line by itself, so that a damaged one spoils no other."""
+    return text_of(line, ("utf_8", sys.stdin.encoding, "cp932")) or line.decode("utf-8", "replace")
