@@ -12,6 +12,7 @@ from pathlib import Path
 from unittest import mock
 
 from chemforest.classroom.assignments import Assignment, open_slots
+from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.sittings import Sitting
@@ -43,11 +44,11 @@ def fill_a_year(root: Path) -> None:
         assignment = assignment.with_kinds_settled()
         folder.assign(assignment, now())
         for pupil in folder.pupils:
-            sitting = Sitting(folder, assignment, pupil, now)
+            sitting = Sitting(folder, assignment, pupil, now, unique_token())
             sitting.open()
-            for number, question in sitting.remaining():
+            for number, question in enumerate(sitting.deal(), 1):
                 typed = an_answer(question, rng)
-                sitting.save(number, typed, question.mark(typed))
+                sitting.save(number, question, typed, question.mark(typed))
             sitting.close()
 
 

@@ -24,3 +24,7 @@ class Store:
     @property
     def learners(self) -> Path:
         return self.root / "learners"
+
+    @property
+    def quizzes(self) -> Path:
+        return self.root / "quizzes"

@@ -4,19 +4,41 @@ import re
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
-from chemforest.classroom.entries import field, is_right, optional_text, question_in, read_time
+from chemforest.classroom.answer_lines import AnswerLine, question_in, time_of
 from chemforest.classroom.file_names import digest
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.journal import read_journal
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
+from chemforest.core.shapes import shaped
 from chemforest.core.text import fold
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS
 
 _WHOSE = re.compile(r"answers-([0-9a-f]{12})-[0-9a-f]{12}")
+
+
+_InClass = TypedDict("_InClass", {"class": str})
+
+
+class _Asked(TypedDict):
+    kind: str
+    subject: NotRequired[str | None]
+
+
+class _Line(AnswerLine, _InClass):
+    assignment: str
+    title: str
+    count: int
+    student: str
+    name: str
+    attempt: int
+    number: int
+    answer: str
+    mistake: NotRequired[str | None]
+    question: _Asked
 
 
 class Answer(NamedTuple):
@@ -102,23 +124,23 @@ def _answer(entry: dict[str, Any], line: bytes) -> Answer | None:
     """None for the line that opens a file."""
     if entry.get("event") == "start":
         return None
-    question = field(entry, "question", dict)
+    stored = shaped(entry, _Line)
     answer = Answer(
-        read_time(entry),
-        field(entry, "answer", str),
+        time_of(stored),
+        stored["answer"],
         line,
-        field(entry, "class", str),
-        field(entry, "assignment", str),
-        field(entry, "title", str),
-        field(entry, "count", int),
-        field(entry, "student", str),
-        field(entry, "name", str),
-        field(entry, "attempt", int),
-        field(entry, "number", int),
-        is_right(entry),
-        optional_text(entry, "mistake"),
-        field(question, "kind", str),
-        optional_text(question, "subject"),
+        stored["class"],
+        stored["assignment"],
+        stored["title"],
+        stored["count"],
+        stored["student"],
+        stored["name"],
+        stored["attempt"],
+        stored["number"],
+        stored["verdict"] == "right",
+        stored.get("mistake") or "",
+        stored["question"]["kind"],
+        stored["question"].get("subject") or "",
     )
     if not 1 <= answer.number <= answer.length <= MOST_QUESTIONS or answer.attempt < 1:
         raise ValueError(answer.number)

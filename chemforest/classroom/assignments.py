@@ -1,13 +1,13 @@
 """What a teacher sets, and the questions that it gives each pupil."""
 
 import random
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, get_args
+from dataclasses import asdict, astuple, dataclass, replace
+from typing import Any
 
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.classroom.entries import field
 from chemforest.classroom.file_names import digest
 from chemforest.core.language import Language
+from chemforest.core.shapes import shaped
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import LEVELS, built_in_ladder, ladder_from_table
 from chemforest.teaching.questions import Question, deal_quiz
@@ -19,12 +19,25 @@ _MOST_DEALS = 25
 _MOST_QUESTIONS_DEALT = 400
 
 
-class Slot(NamedTuple):
+@dataclass(frozen=True)
+class Slot:
     """What is the same for every pupil about one question. Only a follow-up has a mistake or a subject."""
 
     kind: str
     mistake: str = ""
     subject: str = ""
+
+
+@dataclass(frozen=True)
+class _Stored:
+    name: str
+    level: Any
+    questions: tuple[Slot, ...]
+    seed: int
+    lang: Language
+    topics: tuple[str, ...]
+    conventions: Any
+    follows: str | None = None
 
 
 @dataclass(frozen=True)
@@ -76,14 +89,14 @@ class Assignment:
     def with_kinds_settled(self) -> "Assignment":
         """Deals once, which fixes each question's kind for the class and shows that the ladder has such questions."""
         dealt = self._deal(self.ladder, random.Random(self.seed))
-        slots = tuple(slot._replace(kind=question.kind) for slot, question in zip(self.slots, dealt, strict=True))
+        slots = tuple(replace(slot, kind=question.kind) for slot, question in zip(self.slots, dealt, strict=True))
         return replace(self, slots=slots)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "name": self.name,
             "level": self.level,
-            "questions": [{key: value for key, value in slot._asdict().items() if value} for slot in self.slots],
+            "questions": [{key: value for key, value in asdict(slot).items() if value} for slot in self.slots],
             "seed": self.seed,
             "lang": self.lang,
             "topics": list(self.topics),
@@ -92,25 +105,17 @@ class Assignment:
         }
 
     @classmethod
-    def from_json(cls, stored: dict[str, Any]) -> "Assignment":
-        """Raises KeyError, TypeError or ValueError for a faulty one. A table is checked only when it is used."""
-        level, follows = stored["level"], stored.get("follows")
-        slots = tuple(_slot(each) for each in field(stored, "questions", list))
-        topics = tuple(field(stored, "topics", list))
-        sound = (
-            (isinstance(level, dict) or level in LEVELS)
-            and stored["lang"] in get_args(Language)
-            and 0 < len(slots) <= MOST_QUESTIONS
-            and all(isinstance(text, str) for text in (*topics, follows or ""))
-        )
-        if not sound:
+    def from_json(cls, stored: object) -> "Assignment":
+        """Raises ValueError or ChemforestError for a faulty one. A table is checked only when it is used."""
+        read = shaped(stored, _Stored)
+        if not (isinstance(read.level, dict) or read.level in LEVELS) or not 0 < len(read.questions) <= MOST_QUESTIONS:
             raise ValueError(stored)
-        name, seed = field(stored, "name", str), field(stored, "seed", int)
-        conventions = Conventions.from_json(stored["conventions"])
-        return cls(name, level, slots, seed, stored["lang"], topics, conventions, follows or None)
+        conventions, follows = Conventions.from_json(read.conventions), read.follows or None
+        return cls(read.name, read.level, read.questions, read.seed, read.lang, read.topics, conventions, follows)
 
     def _deal(self, ladder: Ladder, rng: random.Random) -> list[Question]:
-        kinds, mistakes, subjects = (column if any(column) else None for column in zip(*self.slots, strict=True))
+        wishes = zip(*map(astuple, self.slots), strict=True)
+        kinds, mistakes, subjects = (column if any(column) else None for column in wishes)
         return deal_quiz(ladder, self.count, rng, self.topics, self.conventions, kinds, subjects, mistakes)
 
 
@@ -125,8 +130,3 @@ def _as_seen(paper: list[Question]) -> set[object]:
         (number, question.prompt, question.subject, tuple(sorted(question.cards + question.against)))
         for number, question in enumerate(paper)
     }
-
-
-def _slot(stored: Any) -> Slot:
-    fields = {"mistake": "", "subject": ""} | stored
-    return Slot(*(field(fields, name, str) for name in Slot._fields))

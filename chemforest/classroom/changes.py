@@ -1,20 +1,27 @@
 """What the teacher does to a class. Each change is a new file, so that copying folders together never undoes one."""
 
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypedDict
 
 from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.entries import field
 from chemforest.classroom.file_names import hint, unique_token
 from chemforest.classroom.journal import FORMAT
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.scanning import ASSIGNMENTS, ROSTER
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
+from chemforest.core.shapes import shaped
 from chemforest.core.stored import read_stored, write_stored
 
 # `rename` says that the earlier names of these ids were the same pupils.
 Action = Literal["add", "rename", "remove"]
+
+_Heading = TypedDict("_Heading", {"class": str, "order": int, "action": Action})
+
+
+class _StoredPupil(TypedDict):
+    id: str
+    name: str
 
 
 class Change(NamedTuple):
@@ -45,12 +52,10 @@ def save_change(root: Path, change: Change) -> None:
 def read_change(path: Path) -> Change:
     stored = read_stored(path, FORMAT)
     try:
-        change = Change(field(stored, "class", str), field(stored, "order", int), action=stored["action"])
-        if change.action not in get_args(Action):
-            raise ValueError(change.action)
+        heading = shaped(stored, _Heading)
+        change = Change(heading["class"], heading["order"], action=heading["action"])
         if "assignment" in stored:
-            return change._replace(assignment=Assignment.from_json(field(stored, "assignment", dict)))
-        pupils = (Pupil(field(each, "id", str), field(each, "name", str)) for each in field(stored, "pupils", list))
-        return change._replace(pupils=tuple(pupils))
-    except (KeyError, TypeError, ValueError, OverflowError, ChemforestError) as fault:
+            return change._replace(assignment=Assignment.from_json(stored["assignment"]))
+        return change._replace(pupils=tuple(Pupil(**each) for each in shaped(stored.get("pupils"), list[_StoredPupil])))
+    except (ValueError, OverflowError, ChemforestError) as fault:
         raise ChemforestError("files.damaged-file", path=path) from fault

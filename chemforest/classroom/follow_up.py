@@ -1,7 +1,8 @@
 """A further assignment, aimed at what the class got wrong."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 
 from chemforest.classroom.answers import Answer
@@ -10,9 +11,18 @@ from chemforest.classroom.findings import ranked_mistakes
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.report import make_report
 from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Message
 
 
-def to_follow_up(folder: ClassFolder, name: str | None) -> tuple[Assignment, list[Answer]]:
+def following_up(folder: ClassFolder, draft: Assignment, earlier: str | None, chosen: Collection[str]) -> Assignment:
+    """`chosen` has those of level, lang and conventions that the teacher gave. The rest are as they were before."""
+    source, wrong = _to_follow_up(folder, earlier)
+    kept = {name: getattr(source, name) for name in ("level", "lang", "conventions") if name not in chosen}
+    aimed = replace(draft, slots=aimed_slots(wrong, draft.count), follows=source.name, **kept)
+    return replace(aimed, name=draft.name or Message("class.follow-up-name", name=source.name).render(aimed.lang))
+
+
+def _to_follow_up(folder: ClassFolder, name: str | None) -> tuple[Assignment, list[Answer]]:
     """The assignment of that name, or else the newest that has answers; and its wrong answers."""
     source = folder.assignment_named(name)
     answers = make_report(folder).answers
@@ -44,7 +54,7 @@ def _at_mistakes(wrong: Sequence[Answer]) -> Iterator[Slot]:
     while True:
         code = max(mistakes, key=lambda mistake: len(mistake.students) / (2 * given[mistake.code] + 1)).code
         given[code] += 1
-        yield next(where[code])._replace(mistake=code)
+        yield replace(next(where[code]), mistake=code)
 
 
 def _at_questions(wrong: Sequence[Answer]) -> Iterator[Slot]:

@@ -1,6 +1,7 @@
 """Files of JSON lines that only one process ever writes, and that are read whatever has happened to them."""
 
 import contextlib
+import glob
 import json
 import os
 from collections.abc import Callable, Mapping
@@ -21,52 +22,68 @@ _LARGEST = 20 * MEGABYTE
 
 
 class Journal:
-    """Lines go to `folder/prefix-TOKEN.jsonl`. The folder is made if need be, but never the one above it."""
+    """Lines go to `folder/prefix-WRITER-TOKEN.jsonl`. The folder is made if need be, but never the one above it.
 
-    def __init__(self, folder: Path, prefix: str) -> None:
-        self._folder, self._prefix = folder, prefix
+    The token changes with each line, so a copy taken earlier has another name, and can never be pasted over this one.
+    A `writer` that has been here before goes on in the same file.
+    """
+
+    def __init__(self, folder: Path, prefix: str, writer: str) -> None:
+        self._folder, self._stem = folder, f"{prefix}-{writer}"
         self._path: Path | None = None
         self._saved = b""
 
     def append(self, entry: Mapping[str, Any]) -> None:
         """The line is on the disk when this returns. After a ChemforestError it can be tried again."""
-        line = (json.dumps({"format": FORMAT, **entry}, ensure_ascii=False) + "\n").encode("utf-8", "replace")
-        try:
-            if not self._extend(line):
-                self._begin(self._saved + line)
-        except OSError as fault:
-            raise file_error(fault, self._folder, writing=True) from fault
-        self._saved += line
+        self._write((json.dumps({"format": FORMAT, **entry}, ensure_ascii=False) + "\n").encode("utf-8", "replace"))
 
     def close(self) -> None:
-        """Renames the file, so that a shorter copy taken meanwhile can never be copied over it."""
+        """Writes the file again if it is no longer whole, as when an older folder has taken its folder's place."""
         if self._path:
-            with contextlib.suppress(OSError):
-                self._path.rename(_closed(self._path))
-            self._path = None
+            with contextlib.suppress(ChemforestError):
+                self._write(b"")
 
-    def _extend(self, line: bytes) -> bool:
+    def _write(self, line: bytes) -> None:
+        path = self._folder / f"{self._stem}-{unique_token()}.jsonl"
+        try:
+            if self._path is None:
+                self._take_up()
+            if not self._extend(line, path):
+                self._begin(self._saved + line, path)
+        except OSError as fault:
+            raise file_error(fault, self._folder, writing=True) from fault
+        _sync_folder(self._folder)
+        self._path = path
+        self._saved += line
+
+    def _take_up(self) -> None:
+        for path in _versions(self._folder, self._stem):
+            content = read_bytes(path, _LARGEST)
+            whole_lines = content[: content.rfind(b"\n") + 1]
+            if len(whole_lines) > len(self._saved):
+                self._path, self._saved = path, whole_lines
+
+    def _extend(self, line: bytes, renamed: Path) -> bool:
         """False if the file is no longer as we left it. It is opened each time, since a handle would hide that."""
         if self._path is None:
             return False
         try:
-            file = self._path.open("r+b", buffering=0)
+            with self._path.open("r+b", buffering=0) as file:
+                if file.seek(0, os.SEEK_END) != len(self._saved):
+                    return False
+                try:
+                    _write_through(file.fileno(), line)
+                except OSError:
+                    with contextlib.suppress(OSError):
+                        file.truncate(len(self._saved))
+                    raise
+            self._path.rename(renamed)
         except (FileNotFoundError, PermissionError):
             return False
-        with file:
-            if file.seek(0, os.SEEK_END) != len(self._saved):
-                return False
-            try:
-                _write_through(file.fileno(), line)
-            except OSError:
-                with contextlib.suppress(OSError):
-                    file.truncate(len(self._saved))
-                raise
         return True
 
-    def _begin(self, lines: bytes) -> None:
+    def _begin(self, lines: bytes, path: Path) -> None:
         self._folder.mkdir(exist_ok=True)
-        path = self._folder / f"{self._prefix}-{unique_token()}.jsonl"
         try:
             with path.open("xb", buffering=0) as file:
                 _write_through(file.fileno(), lines)
@@ -74,8 +91,6 @@ class Journal:
             with contextlib.suppress(OSError):
                 path.unlink()
             raise
-        self._path = path
-        _sync_folder(self._folder)
 
 
 class Lines(NamedTuple, Generic[T]):
@@ -112,16 +127,17 @@ def _content(path: Path) -> bytes:
     try:
         content = read_bytes(path, _LARGEST)
     except ChemforestError as error:
-        # Its writer may have closed it since the folder was listed.
-        if error.code != "not-found" or not os.path.lexists(_closed(path)):
+        # Its writer may have renamed it since the folder was listed.
+        later = _versions(path.parent, path.stem.rpartition("-")[0]) if error.code == "not-found" else []
+        if not later:
             raise
-        content = read_bytes(_closed(path), _LARGEST)
+        content = b"\n".join(read_bytes(each, _LARGEST) for each in later)
     # Saved again by Notepad.
     return decode(content, path).encode() if content.startswith((b"\xff\xfe", b"\xfe\xff")) else content
 
 
-def _closed(path: Path) -> Path:
-    return path.with_name(f"{path.stem}-closed.jsonl")
+def _versions(folder: Path, stem: str) -> list[Path]:
+    return list(folder.glob(f"{glob.escape(stem)}-*.jsonl"))
 
 
 def _write_through(descriptor: int, content: bytes) -> None:

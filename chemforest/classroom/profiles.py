@@ -4,21 +4,28 @@ import contextlib
 import re
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NotRequired
 
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.classroom.entries import field, is_right, optional_text, question_in, read_time
-from chemforest.classroom.file_names import digest, hint
+from chemforest.classroom.answer_lines import AnswerLine, question_in, time_of
+from chemforest.classroom.file_names import digest, hint, unique_token
 from chemforest.classroom.journal import Journal, read_journal
 from chemforest.classroom.pupils import checked_name
 from chemforest.core.files import data_folder, make_folder
 from chemforest.core.messages import Message
+from chemforest.core.shapes import shaped
 from chemforest.core.text import fold
 from chemforest.teaching.marking import Mark
 from chemforest.teaching.questions import Question
 
 _FILE = re.compile(r"practice-(\d{1,9})-.*\.jsonl")
+
+
+class _Line(AnswerLine):
+    kind: str
+    subject: NotRequired[str | None]
+    learner: NotRequired[str | None]
 
 
 class Practice(NamedTuple):
@@ -46,18 +53,23 @@ class Practice(NamedTuple):
 class Profile:
     """Names that differ only in case, width or spaces are one learner. None is whoever gives no name."""
 
-    def __init__(self, learner: str | None) -> None:
+    def __init__(self, learner: str | None, learners: Path | None = None, writer: str | None = None) -> None:
+        """`learners` is a store's folder of profiles. A `writer` that has been here before goes on in the same file."""
         self.name = None if learner is None else checked_name(learner)
         key = "".join(fold(self.name or "").split())
-        self.folder = _learners_folder() / (f"learner-{hint(key)}-{digest(key)}" if key else "unnamed")
+        learners = learners or data_folder() / "learners"
+        self.folder = learners / (f"learner-{hint(key)}-{digest(key)}" if key else "unnamed")
+        self._writer = writer or unique_token()
         self._journal: Journal | None = None
 
     def record(self, question: Question, typed: str, mark: Mark, now: datetime) -> None:
         if self._journal is None:
             make_folder(self.folder)
             # Files are numbered, because a school computer's clock can't be trusted to order them.
-            number = max((number for number, _ in _files_in(self.folder)), default=0) + 1
-            self._journal = Journal(self.folder, f"practice-{number:05}")
+            files = _files_in(self.folder)
+            following = max((number for number, _ in files), default=0) + 1
+            number = next((number for number, path in files if self._writer in path.name), following)
+            self._journal = Journal(self.folder, f"practice-{number:05}", self._writer)
         entry: dict[str, Any] = {"time": now.isoformat(), "learner": self.name, "kind": question.kind}
         entry |= {"subject": question.subject, "answer": typed, "verdict": mark.verdict, "mistake": mark.mistake}
         self._journal.append(entry if mark.right else entry | {"question": question.to_json()})
@@ -69,17 +81,13 @@ class Profile:
         return list(answers), [problem for _, problem in read if problem]
 
 
-def named_learners() -> list[str]:
+def named_learners(learners: Path) -> list[str]:
     names = []
-    for folder in _listed(_learners_folder()):
+    for folder in _listed(learners):
         answers = (answer for _, path in _files_in(folder) for answer in read_journal(path, _practice).entries)
         if (first := next(answers, None)) and first.learner:
             names.append(first.learner)
     return sorted(names, key=fold)
-
-
-def _learners_folder() -> Path:
-    return data_folder() / "learners"
 
 
 def _files_in(folder: Path) -> list[tuple[int, Path]]:
@@ -93,5 +101,6 @@ def _listed(folder: Path) -> list[Path]:
 
 
 def _practice(entry: dict[str, Any], line: bytes) -> Practice:
-    subject, learner = optional_text(entry, "subject"), optional_text(entry, "learner")
-    return Practice(read_time(entry), field(entry, "kind", str), subject, is_right(entry), learner, line.strip())
+    stored = shaped(entry, _Line)
+    subject, learner = stored.get("subject") or "", stored.get("learner") or ""
+    return Practice(time_of(stored), stored["kind"], subject, stored["verdict"] == "right", learner, line.strip())

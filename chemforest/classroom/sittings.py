@@ -1,6 +1,8 @@
 """One pupil at one computer, from opening an assignment until they leave."""
 
-from collections.abc import Callable, Iterable
+import itertools
+from collections import Counter
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -10,27 +12,29 @@ from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.journal import Journal
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.scanning import ANSWERS
+from chemforest.core.errors import ChemforestError
 from chemforest.teaching.marking import Mark
 from chemforest.teaching.questions import Question
 
 Clock = Callable[[], datetime]
 
+_RECENT_ASSIGNMENTS = 5
+
 
 class Sitting:
-    """Goes on with the pupil's earliest unfinished attempt, or else begins a further one, in a file of its own."""
+    """Unless given its `attempt`, it goes on with the pupil's earliest unfinished one, or else begins a further one."""
 
-    def __init__(self, folder: ClassFolder, assignment: Assignment, pupil: Pupil, clock: Clock) -> None:
-        attempts: dict[int, dict[int, bool]] = {}
-        for answer in collect_own(folder, assignment.id, pupil.id):
-            attempts.setdefault(answer.attempt, {})[answer.number] = answer.right
-        self.attempt = 1
-        while len(attempts.get(self.attempt, ())) >= assignment.count:
-            self.attempt += 1
-        self.marks = attempts.get(self.attempt, {})  # by question number
-        self.first_score = sum(attempts.get(1, {}).values())
-        self._paper = assignment.paper(folder.register.seat(pupil.id), self.attempt)
+    def __init__(
+        self, folder: ClassFolder, assignment: Assignment, pupil: Pupil, clock: Clock, writer: str, attempt: int = 0
+    ) -> None:
+        self.folder, self.assignment, self.pupil = folder, assignment, pupil
+        own = collect_own(folder, assignment.id, pupil.id)
+        answered = Counter(answer.attempt for answer in own)
+        self.attempt = attempt or next(each for each in itertools.count(1) if answered[each] < assignment.count)
+        self.earlier = sorted((each for each in own if each.attempt == self.attempt), key=lambda each: each.number)
+        self.first_score = sum(answer.right for answer in own if answer.attempt == 1)
         self._clock = clock
-        self._journal = Journal(folder.root / ANSWERS, file_prefix(assignment.id, pupil.id))
+        self._journal = Journal(folder.root / ANSWERS, file_prefix(assignment.id, pupil.id), writer)
         self._heading = {
             "class": folder.id,
             "assignment": assignment.id,
@@ -41,34 +45,34 @@ class Sitting:
             "attempt": self.attempt,
         }
 
-    @property
-    def right(self) -> int:
-        return sum(self.marks.values())
-
-    def remaining(self) -> list[tuple[int, Question]]:
-        return [(number, question) for number, question in enumerate(self._paper, 1) if number not in self.marks]
+    def deal(self) -> Sequence[Question]:
+        return self.assignment.paper(self.folder.register.seat(self.pupil.id), self.attempt)
 
     def open(self) -> None:
         """Proves that answers can be saved, by saving."""
         self._append("start", {})
 
-    def save(self, number: int, typed: str, mark: Mark) -> None:
-        question = self._paper[number - 1].to_json()
+    def save(self, number: int, question: Question, typed: str, mark: Mark) -> None:
         verdict = {"verdict": mark.verdict, "mistake": mark.mistake}
-        self._append("answer", {"number": number, "answer": typed, **verdict, "question": question})
-        self.marks[number] = mark.right
+        self._append("answer", {"number": number, "answer": typed, **verdict, "question": question.to_json()})
 
     def close(self) -> None:
         self._journal.close()
 
     def _append(self, event: str, fields: dict[str, Any]) -> None:
-        self._journal.append({"event": event, "time": self._clock().isoformat(), **self._heading, **fields})
+        try:
+            self._journal.append({"event": event, "time": self._clock().isoformat(), **self._heading, **fields})
+        except ChemforestError as error:
+            if error.code == "no-such-folder":
+                raise ChemforestError("class.folder-gone") from error
+            raise
 
 
-def unfinished(folder: ClassFolder, pupil: Pupil, assignments: Iterable[Assignment]) -> list[Assignment]:
-    """Those whose first attempt the pupil has yet to finish."""
-    return [
-        assignment
-        for assignment in assignments
-        if sum(answer.attempt == 1 for answer in collect_own(folder, assignment.id, pupil.id)) < assignment.count
-    ]
+def also_to_do(sitting: Sitting) -> list[Assignment]:
+    """The other recent assignments whose first attempt the pupil has yet to finish."""
+    folder, left = sitting.folder, []
+    for assignment in folder.assignments[-_RECENT_ASSIGNMENTS:]:
+        answered = sum(answer.attempt == 1 for answer in collect_own(folder, assignment.id, sitting.pupil.id))
+        if assignment is not sitting.assignment and answered < assignment.count:
+            left.append(assignment)
+    return left

@@ -10,7 +10,7 @@ import click
 
 from chemforest.classroom.assignments import Assignment, open_slots
 from chemforest.classroom.folder import ClassFolder
-from chemforest.classroom.follow_up import aimed_slots, to_follow_up
+from chemforest.classroom.follow_up import following_up
 from chemforest.classroom.gradebook import check_gradebook_name, write_gradebook
 from chemforest.classroom.pupils import Pupil, checked_name, find_pupil
 from chemforest.classroom.report import COUNTINGS, Counting, make_report
@@ -130,24 +130,16 @@ def assign(
     title = "" if name is None else checked_name(name)
     level = stored_level(open_level(quiz.level))
     draft = Assignment(title, level, open_slots(quiz.count), seed, screen.lang, quiz.topics, quiz.conventions)
-    assignment = (_following_up(the_class, draft, earlier) if follow_up else draft).with_kinds_settled()
+    if follow_up:
+        typed = {
+            "level": was_typed("level"),
+            "lang": language_was_given(),
+            "conventions": was_typed("weights", "weight", "molar_volume"),
+        }
+        draft = following_up(the_class, draft, earlier, [setting for setting, given in typed.items() if given])
+    assignment = draft.with_kinds_settled()
     the_class.assign(assignment, _now())
     show_assigned(screen, the_class, assignment, as_json=as_json)
-
-
-def _following_up(the_class: ClassFolder, draft: Assignment, earlier: str | None) -> Assignment:
-    """What the teacher didn't give is as it was in the earlier assignment."""
-    source, wrong = to_follow_up(the_class, earlier)
-    lang = draft.lang if language_was_given() else source.lang
-    return replace(
-        draft,
-        name=draft.name or Message("class.follow-up-name", name=source.name).render(lang),
-        level=draft.level if was_typed("level") else source.level,
-        slots=aimed_slots(wrong, draft.count),
-        lang=lang,
-        conventions=draft.conventions if was_typed("weights", "weight", "molar_volume") else source.conventions,
-        follows=source.name,
-    )
 
 
 @cli.command("report")

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import click
 
+from chemforest.activities.store import Store
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.scheduling import Memory
 from chemforest.cli.base import command
@@ -18,7 +19,7 @@ from chemforest.terminal.quizzes.progress import show_progress
 @json_option
 @click.pass_obj
 def cli(screen: Screen, level: str, learner: str | None, as_json: bool) -> None:
-    ladder, profile = open_level(level), Profile(learner)
+    ladder, profile = open_level(level), Profile(learner, Store.personal().learners)
     if not as_json:
         show_progress(screen, ladder, profile, recall(screen, profile))
         return

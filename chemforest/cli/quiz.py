@@ -1,21 +1,22 @@
 import random
-import re
 from pathlib import Path
 
 import click
 
+from chemforest.activities.quizzes.quiz import Plan, Quiz
+from chemforest.activities.quizzes.teams import MOST_TEAMS, team_names
+from chemforest.activities.store import Store
+from chemforest.classroom.pupils import checked_name
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE
-from chemforest.cli.quiz_options import Quiz, quiz_options
+from chemforest.cli.quiz_options import Quiz as QuizOptions
+from chemforest.cli.quiz_options import quiz_options
 from chemforest.core.messages import Message
-from chemforest.core.text import comma_separated, fold, narrow, shorten
 from chemforest.teaching.questions.dealing import deal_rounds
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.quizzes.practice import run_practice
-from chemforest.terminal.quizzes.teams import run_team_quiz
-
-MOST_TEAMS = 12
+from chemforest.terminal.quizzes.asking import run_quiz
+from chemforest.terminal.quizzes.practice import run_practice, run_review
 
 _SET_BY_THE_TEACHER = ("level", "count", "topics", "seed", "weights", "weight", "molar_volume")
 
@@ -31,7 +32,7 @@ _SET_BY_THE_TEACHER = ("level", "count", "topics", "seed", "weights", "weight", 
 @click.pass_obj
 def cli(
     screen: Screen,
-    quiz: Quiz,
+    quiz: QuizOptions,
     teams: str | None,
     review: bool,
     learner: str | None,
@@ -47,32 +48,31 @@ def cli(
         return
     if student is not None or assignment is not None:
         raise UsageError("quiz.needs-class", option="--student" if student is not None else "--assignment")
-    rng = random.Random(quiz.seed)
     if teams is not None:
         _refuse("--teams", "review", "learner")
-        names = _team_names(teams, screen)
-        questions = deal_rounds(open_level(quiz.level), quiz.count, len(names), rng, quiz.topics, quiz.conventions)
-        if len(questions) != quiz.count:
-            screen.note(Message("quiz.evened-out", total=len(questions)))
-        run_team_quiz(screen, questions, names)
+        _run_teams(screen, quiz, teams)
+        return
+    ladder, store = open_level(quiz.level), Store.personal()
+    if learner is not None:
+        screen.say(Message("practice.learner", name=checked_name(learner)))
+    if review:
+        run_review(screen, store, learner, quiz.count, quiz.topics, random.Random(quiz.seed))
     else:
-        run_practice(screen, open_level(quiz.level), quiz.count, rng, quiz.topics, quiz.conventions, learner, review)
+        run_practice(screen, Quiz(store, Plan("practice", learner), quiz.deal(ladder)))
+
+
+def _run_teams(screen: Screen, quiz: QuizOptions, typed: str) -> None:
+    if not (names := team_names(typed, screen.lang)):
+        raise UsageError("quiz.bad-teams", most=MOST_TEAMS)
+    rng = random.Random(quiz.seed)
+    questions = deal_rounds(open_level(quiz.level), quiz.count, len(names), rng, quiz.topics, quiz.conventions)
+    if len(questions) != quiz.count:
+        screen.note(Message("quiz.evened-out", total=len(questions)))
+    screen.say(Message("quiz.teams-start", teams=names, each=len(questions) // len(names)))
+    run_quiz(screen, Quiz(Store.personal(), Plan("teams", teams=names), questions))
 
 
 def _refuse(option: str, *others: str) -> None:
     for other in cli.params:
         if other.name in others and was_typed(other.name):
             raise UsageError("quiz.not-together", option=option, other=other.opts[0])
-
-
-def _team_names(typed: str, screen: Screen) -> list[str]:
-    """From a number of teams, or their names apart by commas or else by spaces."""
-    number = narrow(typed).strip()
-    if re.fullmatch("[0-9]{1,3}", number):
-        names = [Message("quiz.team", number=seat + 1).render(screen.lang) for seat in range(int(number))]
-    else:
-        listed = comma_separated(typed) if re.search("[,，、]", typed) else typed.split()
-        names = [shorten(name, 20) for name in listed]
-    if not 2 <= len(names) <= MOST_TEAMS or len(set(map(fold, names))) < len(names):
-        raise UsageError("quiz.bad-teams", most=MOST_TEAMS)
-    return names

@@ -3,9 +3,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from chemforest.activities.quizzes.starting import class_quiz
+from chemforest.activities.store import Store
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import find_pupil
-from chemforest.classroom.sittings import Sitting
 
 ROSTER = "id,name\n0012,𠮷田 花子\n0013,Ann\n0014,Bo\n"
 MONDAY = datetime(2026, 4, 6, 9, tzinfo=UTC)
@@ -33,16 +34,19 @@ def sit():
     def answer(root, student, how, assignment=None, start=MONDAY, close=True):
         folder = ClassFolder(root)
         pupil = find_pupil(folder.pupils, student)
-        sitting = Sitting(folder, folder.assignment_named(assignment), pupil, lambda: start + timedelta(0, next(ticks)))
-        sitting.open()
-        for (number, question), way in zip(
-            sitting.remaining(), itertools.repeat(how) if callable(how) else how, strict=False
-        ):
+        chosen = folder.assignment_named(assignment)
+        quiz = class_quiz(
+            Store.personal(), folder, chosen, pupil, again=True, clock=lambda: start + timedelta(0, next(ticks))
+        )
+        for way in itertools.repeat(how) if callable(how) else how:
+            if not quiz.number:
+                break
+            question = quiz.questions[quiz.number - 1]
             typed = way(question) if callable(way) else {"r": question.answer.en, "w": "?"}.get(way, way)
-            sitting.save(number, typed, question.mark(typed))
+            assert quiz.answer(quiz.number, typed).step == "answered"
         if close:
-            sitting.close()
-        return sitting
+            quiz.sitting.close()
+        return quiz
 
     return answer
 

@@ -108,10 +108,10 @@ def test_neighbours_get_different_questions_of_the_same_kinds(new_class):
 
 def test_a_paper_stays_the_same_when_pupils_come_and_go(new_class, cli, sit):
     root = new_class()
-    before = sit(root, "13", "r").remaining()
+    before = sit(root, "13", "r").questions[1:]
     assert cli("class", "remove", root, "--student", "12", "--json").json == {"student": "0012", "name": "𠮷田 花子"}
     assert cli("class", "add", root, "Cy").code == 0
-    assert sit(root, "13", "").remaining() == before
+    assert sit(root, "13", "").questions[1:] == before
 
 
 @pytest.mark.parametrize(("counting", "score"), [("first", (4, 1)), ("best", (4, 4)), ("last", (4, 2))])

@@ -60,11 +60,11 @@ def test_duplicates_and_litter_change_nothing(new_class, sit, scores, notes, pat
 
 def test_an_older_shorter_copy_loses_nothing_beside_the_newer_or_copied_over_it(new_class, sit, scores, tmp_path):
     root = new_class()
-    sitting = sit(root, "12", "r", close=False)
+    quiz = sit(root, "12", "r", close=False)
     early = shutil.copytree(root, tmp_path / "early")
-    for number, question in sitting.remaining():
-        sitting.save(number, "?", question.mark("?"))
-    sitting.close()
+    for number in (2, 3, 4):
+        quiz.answer(number, "?")
+    quiz.sitting.close()
     copy_over(early, root)
     assert scores(root) == {"0012": (4, 1)}
 
@@ -72,10 +72,9 @@ def test_an_older_shorter_copy_loses_nothing_beside_the_newer_or_copied_over_it(
 @pytest.mark.parametrize("harm", [lambda path: path.unlink(), lambda path: path.write_bytes(path.read_bytes()[:300])])
 def test_a_file_that_is_spoilt_during_the_quiz_is_written_again(new_class, sit, scores, harm):
     root = new_class()
-    sitting = sit(root, "12", "rr", close=False)
+    quiz = sit(root, "12", "rr", close=False)
     harm(answer_files(root)[0])
-    number, question = sitting.remaining()[0]
-    sitting.save(number, "?", question.mark("?"))
+    quiz.answer(3, "?")
     assert scores(root) == {"0012": (3, 2)}
 
 
@@ -83,7 +82,7 @@ def test_a_pupil_goes_on_from_a_stick_that_was_dropped_inside_whatever_the_clock
     first, second = sticks
     sit(second, "12", "rw")
     copy_over(second, first / "stick")
-    assert list(sit(first, "12", "rr", start=LONG_AGO).marks) == [1, 2, 3, 4]
+    assert list(sit(first, "12", "rr", start=LONG_AGO).answers) == [1, 2, 3, 4]
     sit(first, "12", "wwww", start=LONG_AGO.replace(year=1999))
     assert scores(first) == {"0012": (4, 3)}
 

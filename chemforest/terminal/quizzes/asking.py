@@ -1,25 +1,21 @@
 """Asks questions at the terminal, and gives the score."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+import contextlib
+from collections.abc import Callable
+from functools import partial
 
 from chemforest.activities.answering import Reply, Shown, take_answer
-from chemforest.chemistry.notation import parse
+from chemforest.activities.quizzes.advice import Advice, advice
+from chemforest.activities.quizzes.quiz import Quiz
+from chemforest.activities.quizzes.teams import outcome, scores, team_asked
 from chemforest.core.messages import Message
-from chemforest.teaching.marking import Mark, mistake_title
-from chemforest.teaching.questions import Question, topic_of, topic_title
+from chemforest.teaching.marking import Mark
+from chemforest.teaching.questions import Question, topic_title
 from chemforest.teaching.questions.question import card_row
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen, Styled
 
-_MOST_TO_REVISIT = 6
-
-
-class Answered(NamedTuple):
-    question: Question
-    answer: str  # as it was typed
-    mark: Mark
+_LONGEST_BAR = 12
 
 
 def ask_question(
@@ -70,53 +66,64 @@ def _show_question(screen: Screen, shown: Shown) -> None:
         screen.say(text, indent=2, bullet=f"{label}) ")
 
 
-def run_quiz(
-    screen: Screen,
-    questions: Sequence[Question],
-    on_answer: Callable[[Question, str, Mark], object] | None = None,
-    *,
-    before_score: Callable[[Sequence[Answered]], object] | None = None,
-) -> list[Answered]:
-    """Asks each question, then gives the score, also where the input ends early.
-
-    The score is the last line, so `before_score` is the place for a caller's own closing words.
-    """
-    answered: list[Answered] = []
-
-    def record(answer: str, mark: Mark) -> None:
-        question = questions[len(answered)]
-        if on_answer:
-            on_answer(question, answer, mark)
-        answered.append(Answered(question, answer, mark))
-
+def ask_all(screen: Screen, quiz: Quiz, submit: Callable[[int, str], Reply] | None = None) -> None:
+    """Until all are answered, or the pupil stops."""
     screen.say(Message("quiz.how-to-answer"))
-    try:
-        for number, question in enumerate(questions, 1):
-            ask_question(screen, question, Message("quiz.number-of", number=number, total=len(questions)), record)
-    except (EndOfInput, KeyboardInterrupt):
-        screen.say(Message("quiz.stopped", answered=len(answered), total=len(questions)))
-    show_advice(screen, answered)
-    if before_score:
-        before_score(answered)
-    screen.heading(Message("quiz.score", right=sum(each.mark.right for each in answered), total=len(questions)))
-    return answered
+    with contextlib.suppress(EndOfInput, KeyboardInterrupt):
+        while number := quiz.number:
+            heading = Message("quiz.number-of", number=number, total=quiz.total)
+            if quiz.plan.teams:
+                heading = Message("quiz.team-turn", team=team_asked(quiz, number), number=number, total=quiz.total)
+            known_fault = quiz.profile_fault
+            ask(screen, quiz.shown(number), heading, partial(submit or quiz.answer, number))
+            if quiz.profile_fault is not known_fault:
+                screen.note(Message("practice.not-kept", cause=quiz.profile_fault))
+            if quiz.plan.teams and quiz.number:
+                screen.line()
+                _show_teams(screen, quiz)
 
 
-def show_advice(screen: Screen, answered: Sequence[Answered]) -> None:
-    """What to look at again: the mistakes that were made, the substances, and the weakest topic."""
-    missed = [each for each in answered if not each.mark.right]
-    mistakes = Counter(each.mark.mistake for each in missed if each.mark.mistake)
-    subjects = list(dict.fromkeys(each.question.subject for each in missed if each.question.subject))
-    topics = Counter(topic for each in missed if (topic := topic_of(each.question.kind)))
-    if mistakes or subjects or topics:
+def run_quiz(screen: Screen, quiz: Quiz, closing_words: Callable[[], object] | None = None) -> None:
+    """The score is the last line, also where the input ends early."""
+    ask_all(screen, quiz)
+    if quiz.number:
+        screen.say(Message("quiz.stopped", answered=len(quiz.answers), total=quiz.total))
+    show_advice(screen, advice(quiz))
+    if closing_words:
+        closing_words()
+    show_score(screen, quiz)
+
+
+def show_score(screen: Screen, quiz: Quiz) -> None:
+    if not quiz.plan.teams:
+        screen.heading(Message("quiz.score", right=quiz.right, total=quiz.total))
+        return
+    screen.heading(Message("quiz.final-scores"))
+    _show_teams(screen, quiz)
+    lines = outcome(quiz)
+    for line in lines:
+        screen.say(line, style="bold green" if line is lines[-1] else "")
+
+
+def _show_teams(screen: Screen, quiz: Quiz) -> None:
+    turns = quiz.total // len(quiz.plan.teams)
+    width = min(2 * turns, _LONGEST_BAR)
+    rows = [
+        (Styled(team, "bold"), f"{right}/{answered}", Styled(screen.bar(right / turns, width), "green"))
+        for team, right, answered in scores(quiz)
+    ]
+    screen.table(rows, align="<><", indent=2)
+
+
+def show_advice(screen: Screen, advised: Advice) -> None:
+    if any(advised):
         screen.heading(Message("quiz.look-again"))
-    for mistake, times in mistakes.most_common(3):
-        screen.say(Message("quiz.mistake-made", mistake=mistake_title(mistake), times=times), indent=2, bullet="- ")
-    if subjects:
-        formulas = [parse(subject) for subject in subjects[:_MOST_TO_REVISIT]]
-        screen.say(Message("quiz.read-about", formulas=formulas), indent=2, bullet="- ")
-        screen.line("    ", f'chemforest explain "{subjects[0]}"')
-    for topic, _ in topics.most_common(1):
+    for mistake in advised.mistakes:
+        screen.say(mistake, indent=2, bullet="- ")
+    if advised.substances:
+        screen.say(Message("quiz.read-about", formulas=advised.substances), indent=2, bullet="- ")
+        screen.line("    ", f'chemforest explain "{advised.substances[0]}"')
+    if topic := advised.topic:
         screen.say(Message("quiz.practise", topic=topic_title(topic), name=topic), indent=2, bullet="- ")
 
 

@@ -1,22 +1,21 @@
 """A pupil takes the quiz that the teacher set."""
 
-import contextlib
-from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from chemforest.classroom.assignments import Assignment
+from chemforest.activities.answering import Reply
+from chemforest.activities.quizzes.advice import advice
+from chemforest.activities.quizzes.quiz import Quiz
+from chemforest.activities.quizzes.starting import class_quiz
+from chemforest.activities.store import Store
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil, find_pupil
-from chemforest.classroom.sittings import Sitting, unfinished
+from chemforest.classroom.sittings import also_to_do
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.teaching.marking import Mark
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.quizzes.asking import Answered, ask_question, show_advice
-
-_RECENT_ASSIGNMENTS = 5
+from chemforest.terminal.quizzes.asking import ask_all, show_advice, show_score
 
 
 def run_class_quiz(
@@ -32,22 +31,25 @@ def run_class_quiz(
     if not keep_language:
         screen.lang = chosen.lang
     screen.say(Message("class.quiz-title", name=chosen.name, count=chosen.count), style="bold")
-    pupil = _identify(screen, the_class, student)
-    sitting = Sitting(the_class, chosen, pupil, lambda: datetime.now(UTC))
+    quiz = class_quiz(Store.personal(), the_class, chosen, _identify(screen, the_class, student), again=True)
+    assert quiz.sitting
+    sitting, earlier = quiz.sitting, set(quiz.answers)
+    if sitting.attempt > 1:
+        screen.say(Message("class.further-attempt", right=sitting.first_score, attempt=sitting.attempt))
+    if earlier:
+        screen.say(Message("class.resuming", answered=len(earlier), count=quiz.total))
     try:
-        sitting.open()
-    except ChemforestError as error:
-        raise ChemforestError("class.cannot-start", cause=_cause(error)) from error
-    try:
-        _say_where_we_are(screen, sitting, chosen)
-        answered = _ask_all(screen, sitting, chosen.count)
+        ask_all(screen, quiz, partial(_answer, screen, quiz))
     finally:
         sitting.close()
-    show_advice(screen, answered)
-    _say_what_is_left(screen, the_class, pupil, chosen)
+    show_advice(screen, advice(quiz, leaving_out=earlier))
+    if left := also_to_do(sitting):
+        screen.line()
+        screen.say(Message("class.also-to-do", names=[Message("class.quoted", name=each.name) for each in left]))
     screen.line()
-    screen.say(_farewell(sitting, chosen))
-    screen.heading(Message("quiz.score", right=sitting.right, total=chosen.count))
+    farewell = "class.stopped" if quiz.number else "class.handed-in"
+    screen.say(Message(farewell, answered=len(quiz.answers), count=quiz.total))
+    show_score(screen, quiz)
 
 
 def _identify(screen: Screen, the_class: ClassFolder, student: str | None) -> Pupil:
@@ -69,32 +71,13 @@ def _identify(screen: Screen, the_class: ClassFolder, student: str | None) -> Pu
             return pupil
 
 
-def _say_where_we_are(screen: Screen, sitting: Sitting, assignment: Assignment) -> None:
-    if sitting.attempt > 1:
-        screen.say(Message("class.further-attempt", right=sitting.first_score, attempt=sitting.attempt))
-    if sitting.marks:
-        screen.say(Message("class.resuming", answered=len(sitting.marks), count=assignment.count))
-    screen.say(Message("quiz.how-to-answer"))
-
-
-def _ask_all(screen: Screen, sitting: Sitting, count: int) -> list[Answered]:
-    answered = []
-    with contextlib.suppress(EndOfInput, KeyboardInterrupt):
-        for number, question in sitting.remaining():
-            heading = Message("quiz.number-of", number=number, total=count)
-            typed, mark = ask_question(screen, question, heading, partial(_save, screen, sitting, number))
-            answered.append(Answered(question, typed, mark))
-    return answered
-
-
-def _save(screen: Screen, sitting: Sitting, number: int, typed: str, mark: Mark) -> None:
+def _answer(screen: Screen, quiz: Quiz, number: int, typed: str) -> Reply:
     """Nothing goes on until the answer is saved. A person can put the stick back and try again."""
     while True:
         try:
-            sitting.save(number, typed, mark)
-            return
+            return quiz.answer(number, typed)
         except ChemforestError as error:
-            unsaved = ChemforestError("class.answer-not-saved", cause=_cause(error), number=number)
+            unsaved = ChemforestError("class.answer-not-saved", cause=error, number=number)
             if not screen.interactive:
                 raise unsaved from error
             screen.error(unsaved)
@@ -102,20 +85,3 @@ def _save(screen: Screen, sitting: Sitting, number: int, typed: str, mark: Mark)
                 screen.ask(Message("class.enter-to-retry"))
             except EndOfInput:
                 raise unsaved from error
-
-
-def _cause(error: ChemforestError) -> object:
-    return Message("class.folder-gone") if error.code == "no-such-folder" else error
-
-
-def _say_what_is_left(screen: Screen, the_class: ClassFolder, pupil: Pupil, taken: Assignment) -> None:
-    others = [each for each in the_class.assignments[-_RECENT_ASSIGNMENTS:] if each is not taken]
-    if left := unfinished(the_class, pupil, others):
-        screen.line()
-        screen.say(Message("class.also-to-do", names=[Message("class.quoted", name=each.name) for each in left]))
-
-
-def _farewell(sitting: Sitting, assignment: Assignment) -> Message:
-    if len(sitting.marks) >= assignment.count:
-        return Message("class.handed-in")
-    return Message("class.stopped", answered=len(sitting.marks), count=assignment.count)

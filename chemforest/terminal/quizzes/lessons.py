@@ -1,5 +1,7 @@
 """Takes a pupil through a lesson."""
 
+from chemforest.activities.quizzes.quiz import Plan, Quiz
+from chemforest.activities.store import Store
 from chemforest.core.messages import Message
 from chemforest.ladders.names import named_role
 from chemforest.teaching.lessons.lesson import Lesson, Step
@@ -23,14 +25,14 @@ def run_lesson(screen: Screen, lesson: Lesson, following: Listing | None) -> Non
         if screen.interactive:
             screen.ask(Message("lessons.press-enter"))
 
-    def point_to_next(_answered: object = None) -> None:
+    def point_to_next() -> None:
         if following:
             screen.line()
             screen.say(Message("lessons.next", title=following.title, number=following.number))
 
     if lesson.questions:
         screen.heading(Message("lessons.your-turn"))
-        run_quiz(screen, lesson.questions, before_score=point_to_next)
+        run_quiz(screen, Quiz(Store.personal(), Plan("lesson"), lesson.questions), point_to_next)
 
 
 def _show_step(screen: Screen, step: Step, label: str) -> None:

@@ -54,5 +54,5 @@ def _say_what_next(screen: Screen, profile: Profile, memory: Memory) -> None:
         screen.say(Message("practice.no-answers"))
     else:
         say_next_review(screen, memory)
-    if (memory.is_empty or not profile.name) and (learners := named_learners()):
+    if (memory.is_empty or not profile.name) and (learners := named_learners(profile.folder.parent)):
         screen.say(Message("practice.other-learners", names=learners[:50]))

@@ -1,0 +1,1 @@
+"""One quiz for practice, review, a lesson, teams and a class."""

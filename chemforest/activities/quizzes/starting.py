@@ -1,0 +1,38 @@
+"""Beginning a review or a class's quiz. Any other is a `Quiz` of the questions that were dealt or written."""
+
+import random
+from collections.abc import Sequence
+
+from chemforest.activities.quizzes.quiz import Plan, Quiz, now
+from chemforest.activities.quizzes.saving import class_answers
+from chemforest.activities.store import Store
+from chemforest.classroom.assignments import Assignment
+from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.pupils import Pupil
+from chemforest.classroom.sittings import Clock, Sitting
+from chemforest.core.errors import ChemforestError
+from chemforest.teaching.questions import Question
+
+
+def review_quiz(store: Store, learner: str | None, due: Sequence[Question], count: int, rng: random.Random) -> Quiz:
+    """Of those that are most pressing."""
+    questions = list(due[:count])
+    rng.shuffle(questions)
+    return Quiz(store, Plan("review", learner), questions)
+
+
+def class_quiz(
+    store: Store, folder: ClassFolder, assignment: Assignment, pupil: Pupil, *, again: bool, clock: Clock = now
+) -> Quiz:
+    """The pupil's unfinished attempt. Where all are finished it is the last of them, or a further one if `again`."""
+    plan = Plan("class")
+    sitting = Sitting(folder, assignment, pupil, clock, plan.id)
+    if sitting.attempt > 1 and not sitting.earlier and not again:
+        sitting = Sitting(folder, assignment, pupil, clock, plan.id, sitting.attempt - 1)
+    quiz = Quiz(store, plan, sitting.deal(), class_answers(sitting), sitting, clock)
+    try:
+        if quiz.number:
+            sitting.open()
+    except ChemforestError as error:
+        raise ChemforestError("class.cannot-start", cause=error) from error
+    return quiz

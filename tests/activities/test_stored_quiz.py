@@ -1,0 +1,106 @@
+"""A quiz with no front end, rebuilt from its store at every step as a server does."""
+
+import random
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from chemforest.activities.quizzes.quiz import Plan, Quiz, now
+from chemforest.activities.quizzes.saving import open_quiz, save_quiz
+from chemforest.activities.quizzes.starting import class_quiz
+from chemforest.activities.quizzes.teams import outcome, scores
+from chemforest.activities.store import Store
+from chemforest.classroom.assignments import Assignment, open_slots
+from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.profiles import Profile
+from chemforest.classroom.pupils import Pupil
+from chemforest.classroom.report import make_report
+from chemforest.core.errors import ChemforestError
+from chemforest.ladders.loading import load_ladder
+from chemforest.teaching.questions import deal_quiz, written_question
+
+ANN = Pupil("1", "Ann")
+WATER = written_question("What do fish swim in?", "formula", "H2O", explanation="H₂O is water.")
+
+
+@pytest.fixture
+def store(tmp_path):
+    return Store(tmp_path / "store")
+
+
+def saved(store, plan, questions):
+    save_quiz(Quiz(store, plan, questions))
+    return lambda: open_quiz(store, plan.id)
+
+
+def finish_a_class_quiz(root):
+    store, folder = Store(root / "store"), ClassFolder.create(root / "class", [ANN], now())
+    assignment = Assignment("Week 1", "middle", open_slots(6), 1, "en").with_kinds_settled()
+    folder.assign(assignment, now())
+    begun = class_quiz(store, ClassFolder(folder.root), assignment, ANN, again=False)
+    save_quiz(begun)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delattr(Assignment, "paper")
+        for number, question in enumerate(begun.questions, 1):
+            typed = question.answer.en if number % 3 else "?"
+            assert open_quiz(store, begun.plan.id).shown(number).prompt == question.prompt
+            reply = open_quiz(store, begun.plan.id).answer(number, typed)
+            assert open_quiz(store, begun.plan.id).answer(number, "?").step == "stale"
+            assert open_quiz(store, begun.plan.id).feedback(number) == reply
+        finished = open_quiz(store, begun.plan.id)
+    assert (finished.number, finished.right) == (None, 4)
+    assert class_quiz(store, ClassFolder(folder.root), assignment, ANN, again=False).number is None
+    assert len(list(folder.root.rglob("*.jsonl"))) == 1
+    report = make_report(ClassFolder(folder.root))
+    assert (report.totals(ANN), report.outcomes[0].result(ANN).attempts, report.problems) == ((6, 4), 1, [])
+    assert class_quiz(store, ClassFolder(folder.root), assignment, ANN, again=True).sitting.attempt == 2
+
+
+def test_a_class_quiz_is_finished_with_no_terminal_no_second_deal_and_one_file(tmp_path, own_home):
+    script = f"""import pathlib, runpy, sys
+runpy.run_path({__file__!r})["finish_a_class_quiz"](pathlib.Path(sys.argv[1]))
+assert not [name for name in sys.modules if name.startswith(("chemforest.terminal", "chemforest.cli"))]"""
+    subprocess.run([sys.executable, "-c", script, tmp_path], check=True, cwd=Path(__file__).parents[2])
+    assert not own_home.exists()
+
+
+def test_practice_goes_to_the_stores_profile_once_and_in_one_file(store):
+    quiz = saved(store, Plan("practice", "Ann"), deal_quiz(load_ladder(), 4, random.Random(1)))
+    for number in (1, 1, 3, 2, 3, 0, 4, 4, 5):
+        quiz().answer(number, "?")
+    assert len(Profile("Ann", store.learners).history()[0]) == 4
+    assert len(list(store.learners.rglob("*.jsonl"))) == 1
+
+
+@pytest.mark.parametrize(("typed", "step"), [("H20", "retype"), ("", "retype"), ("help", "help"), ("やめる", "quit")])
+def test_nothing_but_an_answer_counts_or_shows_the_answer(store, typed, step):
+    quiz = saved(store, Plan("practice"), [WATER])
+    reply = quiz().answer(1, typed)
+    assert (reply.step, quiz().number, quiz().feedback(1)) == (step, 1, None)
+    assert not re.search("H[2₂]O", repr((reply, quiz().shown(1))))
+
+
+def test_an_answer_that_cannot_be_stored_is_not_acknowledged(store):
+    quiz = saved(store, Plan("practice"), [WATER])()
+    store.quizzes.rename(store.root / "away")
+    store.quizzes.write_text("in the way", "utf-8")
+    with pytest.raises(ChemforestError):
+        quiz.answer(1, "H2O")
+    assert (quiz.number, quiz.profile.history()[0]) == (1, [])
+
+
+def test_teams_are_scored_from_the_store(store):
+    quiz = saved(store, Plan("teams", teams=("Owls", "Bears")), [WATER] * 4)
+    for number, typed in enumerate(["?", "H2O", "H2O"], 1):
+        quiz().answer(number, typed)
+    assert scores(quiz()) == [("Owls", 1, 2), ("Bears", 1, 1)]
+    assert str(outcome(quiz())[-1]) == "Winner: Bears!"
+
+
+@pytest.mark.parametrize("quiz_id", ["0" * 12, "../games/1", ""])
+def test_an_unknown_quiz(store, quiz_id):
+    with pytest.raises(ChemforestError, match="isn't here"):
+        open_quiz(store, quiz_id)
