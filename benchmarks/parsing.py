@@ -51,11 +51,15 @@ def speed(rows: list[tuple[str, float]]) -> None:
     flat = [
         formula for formula in dict(rows) if formula.isalnum() and not {"D", "T"} & set(simple_formula_parser(formula))
     ]
-    ours: dict[str, Callable[[str], object]] = {"chemforest": parse}
-    nested = {"chempy": formula_to_composition, "chemicals": nested_formula_parser}
+    ours: dict[str, Callable[[str], object]] = {"chemforest": lambda text: parse(text).atoms}
+    # The peers return the atoms. They are called through a lambda too, since that costs a twentieth of the time.
+    nested = {
+        "chempy": lambda text: formula_to_composition(text),
+        "chemicals": lambda text: nested_formula_parser(text),
+    }
     print("| Formulas | Peer | Peer, µs | chemforest, µs | Times as fast |\n|---|---|--:|--:|--:|")
     for kind, formulas, peers in [
-        ("flat", flat, {"chemicals": simple_formula_parser}),
+        ("flat", flat, {"chemicals": lambda text: simple_formula_parser(text)}),
         ("bracketed", bracketed(flat), nested),
     ]:
         times = microseconds(ours | peers, formulas)

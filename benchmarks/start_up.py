@@ -20,6 +20,7 @@ COMMANDS = {
     "check Mg O O H wild --level expert": [CHEMFOREST, "check", "Mg", "O", "O", "H", "wild", "--level", "expert"],
     "explain H2O": [CHEMFOREST, "explain", "H2O"],
     "explain Mg(OH)2 --lang ja": [CHEMFOREST, "explain", "Mg(OH)2", "--lang", "ja"],
+    "explain SO42-": [CHEMFOREST, "explain", "SO42-"],
     "explain Fe2(SO4)3": [CHEMFOREST, "explain", "Fe2(SO4)3"],
     "explain 'iron(III) sulfate'": [CHEMFOREST, "explain", "iron(III) sulfate"],
     "a molar mass by chempy": [

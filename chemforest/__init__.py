@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from chemforest.chemistry.formulas.formula import Formula, FormulaError
-    from chemforest.chemistry.formulas.parser import parse
+    from chemforest.chemistry.notation import parse
     from chemforest.core.errors import ChemforestError
     from chemforest.ladders.loading import load_ladder
 
@@ -18,7 +18,7 @@ _HOMES = {
     "Formula": "chemforest.chemistry.formulas.formula",
     "FormulaError": "chemforest.chemistry.formulas.formula",
     "load_ladder": "chemforest.ladders.loading",
-    "parse": "chemforest.chemistry.formulas.parser",
+    "parse": "chemforest.chemistry.notation",
 }
 
 

@@ -5,6 +5,7 @@ import click
 from chemforest.chemistry.equations import Equation, parse_equation
 from chemforest.chemistry.equations.balancing import Balance, balance
 from chemforest.chemistry.formulas.structure import json_number
+from chemforest.chemistry.notation.suggestions import slip_notes
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.yields import Portion, Yields, yields
 from chemforest.cli.base import command
@@ -49,7 +50,7 @@ def cli(
 
 def _notes(equation: Equation) -> list[Message]:
     """The parser has already remarked on a formula that has notes of its own."""
-    formulas = dict.fromkeys(term.formula for term in equation.terms if not term.formula.notes)
+    formulas = dict.fromkeys(term.formula for term in equation.terms if not slip_notes(str(term.formula)))
     doubts = [doubt for formula in formulas for doubt in doubts_about(formula)]
     return [*equation.notes, *doubts, *single_atoms_in(formulas)]
 

@@ -3,10 +3,12 @@
 import string
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from typing import Any
 
+from chemforest.core.cache import cached_toml
 from chemforest.core.language import Language
-from chemforest.core.resources import resource_toml
 
 # For each way of listing: what goes between items, and what goes before the last one.
 _JOINERS: dict[str, dict[Language, tuple[str, str]]] = {
@@ -76,8 +78,9 @@ class Bilingual:
         return self.en if self.en == self.ja else {"en": self.en, "ja": self.ja}
 
 
+@cache
 def catalogue(area: str) -> dict[str, Any]:
-    return resource_toml("catalogues", *f"{area}.toml".split("/"))
+    return cached_toml(f"words-{area.replace('/', '-')}", Path(__file__).parents[1] / "catalogues" / f"{area}.toml")
 
 
 def render(value: object, lang: Language) -> str:

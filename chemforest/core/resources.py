@@ -4,7 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from chemforest.core.cache import cached
+from chemforest.core.cache import cached_toml
+from chemforest.core.errors import ChemforestError
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -19,18 +20,7 @@ def resource_path(folder: str, *names: str) -> Path:
 def resource_toml(folder: str, *names: str) -> dict[str, Any]:
     """A shipped TOML file. Callers share the result, so they must not change it."""
     path = resource_path(folder, *names)
-    source = path.read_bytes()
-
-    def read() -> dict[str, Any]:
-        import tomllib
-
-        try:
-            return tomllib.loads(source.decode("utf-8-sig"))
-        except (tomllib.TOMLDecodeError, UnicodeDecodeError) as fault:
-            if folder == "catalogues":
-                raise
-            from chemforest.core.errors import ChemforestError
-
-            raise ChemforestError("files.damaged-content", path=path, detail=str(fault)) from fault
-
-    return cached("-".join((folder, *names)), source, read)
+    try:
+        return cached_toml("-".join((folder, *names)), path)
+    except ValueError as fault:
+        raise ChemforestError("files.damaged-content", path=path, detail=str(fault)) from fault

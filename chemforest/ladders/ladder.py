@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.substances.shipped import parse_shipped
+from chemforest.chemistry.notation import parse
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual
 from chemforest.ladders.cards import WILD, check_card
@@ -27,7 +27,7 @@ class Role:
 
     @property
     def parsed(self) -> Formula:
-        return parse_shipped(self.formula)
+        return parse(self.formula)
 
     def render(self, lang: Language) -> str:
         return self.parsed.unicode()
@@ -172,6 +172,6 @@ def _key(cards: Iterable[str]) -> Cards:
 
 
 def _role(formula: str, rung: int, texts: Mapping[str, Any]) -> Role:
-    cards = tuple(symbol for symbol, count in parse_shipped(formula).atoms.items() for _ in range(int(count)))
+    cards = tuple(symbol for symbol, count in parse(formula).atoms.items() for _ in range(int(count)))
     name, note = (Bilingual.of(texts[key]) if texts.get(key) else None for key in ("name", "note"))
     return Role(formula, rung, cards, name, note)

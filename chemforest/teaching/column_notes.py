@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.real_compounds import named_compounds_with
-from chemforest.chemistry.substances.shipped import parse_shipped
 from chemforest.core.messages import Message
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Judgement
@@ -15,7 +15,7 @@ def off_ladder_notes(column: Judgement) -> list[Message]:
     if column.role or WILD in column.cards:
         return []
     notes = [
-        Message("check.real-compound", compound=Message("common.named", formula=parse_shipped(text), name=name))
+        Message("check.real-compound", compound=Message("common.named", formula=parse(text), name=name))
         for text, name in named_compounds_with(Counter(column.cards))
     ]
     levels = (level for level in LEVELS if notes and built_in_ladder(level).judge(column.cards).role)

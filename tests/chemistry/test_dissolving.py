@@ -4,9 +4,7 @@ from chemforest import parse
 from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import imbalances
 from chemforest.chemistry.substances.dissolving import in_water
-from chemforest.chemistry.substances.entries import substances
 from chemforest.chemistry.substances.identity import identify, listed_formulas
-from chemforest.chemistry.substances.shipped import parse_shipped
 
 
 @pytest.mark.parametrize(
@@ -36,8 +34,3 @@ def test_every_written_and_derived_equation_balances():
     equations = [equation for text in listed_formulas() if (equation := in_water(identify(parse(text))).equation)]
     assert len(equations) > 400
     assert [equation.text for equation in equations if imbalances(parse_equation(equation.text))] == []
-
-
-def test_the_cache_of_formulas_agrees_with_the_parser():
-    for text in (*(substance.formula for substance in substances()), "2OH^-", "Fe2(SO4)3"):
-        assert (parse_shipped(text), dict(parse_shipped(text).atoms)) == (parse(text), dict(parse(text).atoms))

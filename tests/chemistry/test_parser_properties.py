@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 from chemforest import Formula, FormulaError, parse
 from chemforest.chemistry.elements import elements
-from chemforest.chemistry.formulas.diagnosis import parse_or_diagnose
+from chemforest.chemistry.formulas.builder import read_formula
+from chemforest.chemistry.formulas.plain import plain_atoms
 from chemforest.chemistry.formulas.structure import Atom, Group, Part
 
 symbols = st.sampled_from(["H", "O", "C", "N", "Si", "Na", "Fe", "Cl", "S", "D", "Og"])
@@ -64,8 +65,21 @@ flat_terms = st.tuples(
 @given(st.lists(flat_terms.map("".join), min_size=1, max_size=6).map("".join))
 @example("H20")
 @example("HC1")
-def test_the_flat_short_cut_agrees_with_the_parser(text):
-    assert outcome(parse, text) == outcome(parse_or_diagnose, text)
+def test_the_flat_short_cut_agrees_with_full_width_typing(text):
     # Full-width letters make the lexer take symbols and counts one at a time.
     read, wide = outcome(parse, text), outcome(parse, "".join(chr(ord(char) + 0xFEE0) for char in text))
     assert read == wide or (isinstance(read, str) and isinstance(wide, str))
+
+
+plain_pieces = st.sampled_from(["H", "O4", "I", "V", "S", "Fe2", "(", ")", ")2", "(OH)", "(SO4)3", "(II)", "(S)", "0"])
+
+
+@settings(max_examples=500)
+@given(st.lists(plain_pieces | flat_terms.map("".join), min_size=1, max_size=5).map("".join))
+@example("Fe(III)")
+@example("NaCl(S)")
+@example("(NH4)2SO4")
+def test_whatever_takes_the_short_cut_is_read_alike_by_the_grammar(text):
+    if atoms := plain_atoms(text):
+        read = read_formula(text)
+        assert (parse(text), list(atoms.items()), ()) == (read, list(read.atoms.items()), read.notes)

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from chemforest import ChemforestError
-from chemforest.core import cache
 from chemforest.core.files import MEGABYTE, decode, read_text, write_file
 from chemforest.core.stored import read_stored
 
@@ -79,11 +78,3 @@ def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
 def test_a_stored_file_that_cannot_be_opened(tmp_path, content, code):
     (tmp_path / "a").write_text(content)
     assert code_of(read_stored, tmp_path / "a", 1) == code
-
-
-def test_the_cache_is_rebuilt_when_stale_or_damaged(tmp_path, monkeypatch):
-    monkeypatch.setattr(cache, "_folder", lambda: tmp_path)
-    assert [cache.cached("a", b"1", lambda: 1), cache.cached("a", b"1", lambda: 2)] == [1, 1]
-    assert cache.cached("a", b"2", lambda: 3) == 3
-    (tmp_path / "a.pickle").write_bytes((tmp_path / "a.pickle").read_bytes()[:-1])
-    assert cache.cached("a", b"2", lambda: 4) == 4

@@ -12,6 +12,7 @@ from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.lalr import load_parser
 from chemforest.chemistry.formulas.structure import Part
 from chemforest.chemistry.formulas.tokens import number_of
+from chemforest.chemistry.notation.suggestions import slip_notes
 from chemforest.core.messages import Message
 
 ELECTRON = Formula([Part(())], -1)
@@ -44,6 +45,7 @@ class EquationBuilder(FormulaBuilder):
         mark = "" if not leaves else "↑" if leaves in ("↑", r"\uparrow") else "↓"
         term = Term(formula.species(), coefficient, formula.state, mark)
         notes = tuple(note for note in formula.notes if note.code not in _NOTES_ON_LONE_FORMULAS)
+        notes += slip_notes(str(term.formula))
         if coefficient != 1 and len(formula.parts) > 1 and str(Formula(formula.parts[-1:]).species()) != "H2O":
             notes += (Message("equation.coefficient-on-whole", number=str(coefficient), species=term.formula),)
         return _Noted(term, notes)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from chemforest.chemistry.equations.equation import EquationError
-from chemforest.chemistry.formulas.lalr import terminal_pattern
+from chemforest.chemistry.formulas.lalr import shared_terminals
 from chemforest.core.text import narrow
 
 AND, YIELDS = "⊕", "→"
@@ -74,4 +74,4 @@ def _likely_place_of_arrow(text: str) -> int:
 
 @cache
 def _terminal(name: str) -> re.Pattern[str]:
-    return re.compile(terminal_pattern("equation", name))
+    return re.compile(shared_terminals("equation")[name])

@@ -8,9 +8,9 @@ from chemforest.chemistry.equations.equation import MOST_SPECIES, Equation, Equa
 from chemforest.chemistry.equations.joints import AND, YIELDS, Arrow, marked, possible_arrows
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.limits import MOST_CHARACTERS
-from chemforest.chemistry.formulas.suggestions import is_known
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.ions import find_ion
+from chemforest.chemistry.substances.look_alikes import is_known
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, narrow, printable

@@ -11,10 +11,10 @@ from lark import Token
 from chemforest.chemistry.elements import Element, element_of, standard_weights
 from chemforest.chemistry.formulas.complexes import centre_of
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.formulas.known_ions import ion_entry
 from chemforest.chemistry.formulas.partners import LONGEST_PARTNER, is_partner
 from chemforest.chemistry.formulas.structure import Atom, Count, Group, Part, Unit, count_atoms
 from chemforest.chemistry.formulas.tokens import ascii_of, charge_of, fault
-from chemforest.chemistry.substances.ions import find_ion
 from chemforest.core.messages import Message
 
 # How well an ion is known. The better known reading wins.
@@ -198,8 +198,8 @@ def _how_well_known(units: Sequence[Unit], charge: int) -> int:
     for key, count in count_atoms(units).items():
         symbol = element_of(key).symbol
         atoms[symbol] = atoms.get(symbol, 0) + count
-    if ion := find_ion(atoms, charge):
-        return _TAUGHT if ion.school else _REAL
+    if ion := ion_entry(atoms, charge):
+        return _TAUGHT if ion["school"] else _REAL
     if list(atoms.values()) == [1]:
         element = element_of(next(iter(atoms)))
         if charge in element.states + element.rare_states and (element.metal or charge == min(element.states) < 0):

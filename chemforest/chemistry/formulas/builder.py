@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from lark import Lark, Token
+from lark import Lark, Token, UnexpectedInput
 
 from chemforest.chemistry.elements import element_of
 from chemforest.chemistry.formulas.ambiguity import Placed, PlacedPart, Reading, refuse_dot_in_brackets, units_of
@@ -14,6 +14,7 @@ from chemforest.chemistry.formulas.lalr import load_parser
 from chemforest.chemistry.formulas.limits import MOST_ATOMS, MOST_CHARACTERS, MOST_DIGITS
 from chemforest.chemistry.formulas.rendering import PLAIN
 from chemforest.chemistry.formulas.structure import Atom, Group, Part
+from chemforest.chemistry.formulas.syntax_errors import syntax_error
 from chemforest.chemistry.formulas.tokens import (
     atoms_of,
     bond_of,
@@ -30,12 +31,17 @@ ROMAN_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
 
 def read_formula(text: str) -> Formula:
-    """Raises FormulaError, or Lark's UnexpectedInput where the text is not in the grammar."""
+    """Raises FormulaError."""
     if len(text) > MOST_CHARACTERS:
         raise FormulaError("formula.too-long", limit=MOST_CHARACTERS).at(text, MOST_CHARACTERS)
-    formula: Any = _parser().parse(text)
+    try:
+        formula: Any = _parser().parse(text)
+    except UnexpectedInput as unexpected:
+        raise syntax_error(text, unexpected) from None
+    except FormulaError as refused:
+        raise refused.at(text, refused.position or 0) from None
     assert isinstance(formula, Formula)
-    return formula.typed_as(text)
+    return formula
 
 
 @cache

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from chemforest.chemistry.elements import Element, element_of
+from chemforest.chemistry.formulas.known_ions import ion_entries
 from chemforest.chemistry.formulas.rendering import PLAIN
 from chemforest.chemistry.formulas.structure import Atom, Count, Unit
-from chemforest.chemistry.substances.ions import ions_written
 
 _CHARGES = {"H": 1, "O": -2, "S": -2, "F": -1, "Cl": -1, "Br": -1, "I": -1, "H2O": 0, "NH3": 0, "CO": 0}
 # Their ions are curiosities, and CxHy adds up for almost any charge.
@@ -30,6 +30,5 @@ def centre_of(units: Sequence[Unit], charge: int) -> Element | None:
 
 def _charge_of(unit: Unit) -> int | None:
     text = element_of(unit.key).symbol if isinstance(unit, Atom) else PLAIN.units(unit.units)
-    if text in _CHARGES:
-        return _CHARGES[text]
-    return next((ion.charge for ion in ions_written(text) if ion.charge < 0), None)
+    written = (ion["charge"] for ion in ion_entries() if text in (ion["formula"], *ion.get("spellings", ())))
+    return _CHARGES[text] if text in _CHARGES else next((charge for charge in written if charge < 0), None)

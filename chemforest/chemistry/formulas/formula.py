@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chemforest.chemistry.elements import standard_weights
+from chemforest.chemistry.formulas.plain import plain_units
 from chemforest.chemistry.formulas.rendering import HTML, LATEX, PLAIN, UNICODE, Notation
 from chemforest.chemistry.formulas.structure import Count, Part, count_atoms, exact
 from chemforest.core.errors import ChemforestError
@@ -24,7 +25,6 @@ class Written(NamedTuple):
     charge: int
     state: str | None
     notes: tuple[Message, ...]
-    typed: str = ""
 
 
 class Formula:
@@ -33,7 +33,7 @@ class Formula:
     __slots__ = ("_atoms", "_written")
 
     _atoms: dict[str, Count]
-    # The text of a flat formula stands in for its structure until that is asked for.
+    # The text of a plain formula stands in for its structure until that is asked for.
     _written: Written | str
 
     def __init__(
@@ -79,12 +79,8 @@ class Formula:
 
     @property
     def notes(self) -> tuple[Message, ...]:
-        """Other readings of the text, and likely slips in it."""
-        from chemforest.chemistry.formulas.suggestions import slip_notes
-
-        if isinstance(self._written, str):
-            return slip_notes(self._written)
-        return self._written.notes + (slip_notes(self._written.typed) or slip_notes(str(self.species())))
+        """Other readings of the text. What `chemforest.parse` returns adds likely slips."""
+        return () if isinstance(self._written, str) else self._written.notes
 
     @property
     def grams_per_mole(self) -> float:
@@ -98,12 +94,6 @@ class Formula:
 
         mass: pint.Quantity[Any] = pint.get_application_registry().Quantity(self.grams_per_mole, "g/mol")  # type: ignore[no-untyped-call]
         return mass
-
-    def typed_as(self, text: str) -> "Formula":
-        """The same formula, whose notes can see slips that the structure forgets, such as the 1 of Ca(C1O)2."""
-        formula = object.__new__(Formula)
-        formula._atoms, formula._written = self._atoms, Written(*self._structure()[:4], text)
-        return formula
 
     def species(self) -> "Formula":
         """Without the number in front and the state."""
@@ -132,9 +122,7 @@ class Formula:
 
     def _structure(self) -> Written:
         if isinstance(self._written, str):
-            from chemforest.chemistry.formulas.flat import flat_units
-
-            return Written((Part(flat_units(self._written)),), 0, None, ())
+            return Written((Part(plain_units(self._written)),), 0, None, ())
         return self._written
 
     def __eq__(self, other: object) -> bool:

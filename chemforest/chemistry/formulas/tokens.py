@@ -7,14 +7,13 @@ from fractions import Fraction
 from lark import Token
 
 from chemforest.chemistry.elements import elements, standard_weights
-from chemforest.chemistry.formulas.flat import TERMS, split_terms
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.formulas.limits import MOST_ATOMS, MOST_DIGITS
+from chemforest.chemistry.formulas.plain import atom_of_term, split_terms
 from chemforest.chemistry.formulas.structure import HEAVY_HYDROGEN, Atom, Count, exact
 from chemforest.core.text import narrow
 
 _CORNER_BRACKETS = {"「": "[", "」": "]"}
-_COMMON_ATOMS = {term: Atom(*meaning) for term, meaning in TERMS.items()}
 _MARKUP = re.compile(r"\\[a-z]+|[{}]|</?i>")
 _DIGITS = re.compile("[0-9]+")
 _ISOTOPE = re.compile(r"\D*(\d+)(?:\D+(\d+))?.*?([A-Z][a-z]?)\W*", re.DOTALL)
@@ -89,7 +88,10 @@ def symbol_of(token: Token) -> str:
 
 
 def atoms_of(run: Token) -> list[Atom]:
-    return [_COMMON_ATOMS.get(term) or _atom_of(term, run) for term in split_terms(run)]
+    try:
+        return list(map(atom_of_term, split_terms(run)))
+    except KeyError:
+        return [_atom_of(term, run) for term in split_terms(run)]
 
 
 def _atom_of(term: str, run: Token) -> Atom:

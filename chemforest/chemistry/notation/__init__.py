@@ -1,5 +1,5 @@
 """Formulas as users type them: read by the grammar and, where that fails, diagnosed."""
 
-from chemforest.chemistry.formulas.parser import parse
+from chemforest.chemistry.notation.typed import parse
 
 __all__ = ["parse"]

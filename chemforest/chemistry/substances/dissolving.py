@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.substances.identity import Identity
@@ -9,7 +10,6 @@ from chemforest.chemistry.substances.ions import ion_keyed, ions_written
 from chemforest.chemistry.substances.name_rules import naming_table
 from chemforest.chemistry.substances.pair_rules import solubility_rules
 from chemforest.chemistry.substances.salts import Salt, pair, pairs_among
-from chemforest.chemistry.substances.shipped import parse_shipped
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual
 
@@ -30,7 +30,7 @@ class WaterEquation(NamedTuple):
     text: str  # with spaces round each sign, as `balance` reads it
 
     def render(self, lang: Language) -> str:
-        return " ".join(_SIGNS.get(word) or parse_shipped(word).unicode() for word in self.text.split())
+        return " ".join(_SIGNS.get(word) or parse(word).unicode() for word in self.text.split())
 
     @property
     def terms(self) -> list[str]:

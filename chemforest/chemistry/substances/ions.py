@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
 from chemforest.chemistry.elements import Element, elements
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.formulas.known_ions import ion_entries, ion_entry
+from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.rendering import charge_text, subscript, superscript
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual
-from chemforest.core.resources import resource_toml
 
 NUMERALS = ("0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
@@ -49,31 +51,21 @@ class Ion:
 
     @property
     def formula(self) -> Formula:
-        from chemforest.chemistry.formulas.parser import parse
-
-        return parse(f"{self.text}^{self.charge:+d}")
+        return Formula(parse(self.text).parts, self.charge)
 
 
 @cache
 def ions() -> tuple[Ion, ...]:
     """School ions first."""
-    table = resource_toml("lessons", "ions.toml")
-    return tuple(
-        Ion(
-            entry["formula"],
-            entry["charge"],
-            Bilingual(entry["en"], entry["ja"]),
-            entry.get("reading", entry["ja"]),
-            group == "school",
-            tuple(entry.get("spellings", ())),
-            tuple(entry.get("aliases", ())),
-            tuple(entry.get("aliases_ja", ())),
-            entry.get("usual", False),
-            entry.get("oxidation", {}),
-        )
-        for group in ("school", "other")
-        for entry in table[group]
-    )
+    return tuple(map(_ion, ion_entries()))
+
+
+def _ion(entry: dict[str, Any]) -> Ion:
+    name, reading = Bilingual(entry["en"], entry["ja"]), entry.get("reading", entry["ja"])
+    spellings, aliases, aliases_ja = (tuple(entry.get(key, ())) for key in ("spellings", "aliases", "aliases_ja"))
+    usual, oxidation = entry.get("usual", False), entry.get("oxidation", {})
+    text, charge, school = entry["formula"], entry["charge"], entry["school"]
+    return Ion(text, charge, name, reading, school, spellings, aliases, aliases_ja, usual, oxidation)
 
 
 def ion_keyed(key: str) -> Ion:
@@ -108,11 +100,5 @@ def _by_spelling() -> dict[str, tuple[Ion, ...]]:
 
 
 def find_ion(atoms: Mapping[str, Count], charge: Count) -> Ion | None:
-    return _by_atoms().get((frozenset(atoms.items()), charge))
-
-
-@cache
-def _by_atoms() -> dict[tuple[frozenset[tuple[str, Count]], Count], Ion]:
-    from chemforest.chemistry.formulas.parser import parse
-
-    return {(frozenset(parse(ion.text).atoms.items()), ion.charge): ion for ion in reversed(ions())}
+    entry = ion_entry(atoms, charge)
+    return _ion(entry) if entry else None

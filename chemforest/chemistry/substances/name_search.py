@@ -12,6 +12,7 @@ from chemforest.chemistry.substances.compounds import Compound, compounds, other
 from chemforest.chemistry.substances.entries import substance_named, substances
 from chemforest.chemistry.substances.identity import Identity, compound_identity, identify, is_real_ion, listed_formulas
 from chemforest.chemistry.substances.ions import NUMERALS, Ion, ions, ions_written
+from chemforest.chemistry.substances.kept import kept
 from chemforest.chemistry.substances.name_rules import (
     Name,
     element_name,
@@ -22,8 +23,6 @@ from chemforest.chemistry.substances.name_rules import (
     salt_name,
 )
 from chemforest.chemistry.substances.salts import REAL, Salt, pairs_among
-from chemforest.chemistry.substances.shipped import content_stamp, parse_shipped
-from chemforest.core.cache import cached
 from chemforest.core.resources import resource_toml
 from chemforest.core.text import fold, fold_name
 
@@ -37,7 +36,7 @@ def identity_named(name: str) -> Identity | None:
     if len(name) > LONGEST_NAME or not (folded := fold_name(name)):
         return None
     if substance := substance_named(name):
-        return identify(parse_shipped(substance.formula))
+        return identify(parse(substance.formula))
     if compound := _compounds_by_name().get(folded):
         return compound_identity(compound) if compound.standing == "shared" else identify(parse(compound.formula))
     for text in _candidates(folded):
@@ -155,7 +154,7 @@ def _ion_words() -> list[tuple[Ion, list[str]]]:
 @cache
 def _well_known_names() -> dict[str, tuple[str, str]]:
     """For each folded name, the formula and the name to suggest. A kana reading suggests the name in kanji."""
-    return cached("well-known-names", content_stamp(), _fold_every_name)
+    return kept("well-known-names", _fold_every_name)
 
 
 def _fold_every_name() -> dict[str, tuple[str, str]]:

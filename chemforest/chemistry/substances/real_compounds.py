@@ -6,8 +6,7 @@ from functools import cache
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.structure import Count
-from chemforest.chemistry.substances.shipped import content_stamp, parse_shipped
-from chemforest.core.cache import cached
+from chemforest.chemistry.substances.kept import kept
 from chemforest.core.messages import Bilingual
 
 # Plain strings, so that the cache outlives any change to the classes: the formula, then its names.
@@ -16,7 +15,7 @@ _Entry = tuple[str, str, str]
 
 def compounds_with(atoms: Mapping[str, Count]) -> list[Formula]:
     """The real substances with exactly these atoms, the best known first. Isomers are all listed."""
-    return [parse_shipped(text) for text in dict.fromkeys(text for text, _ in named_compounds_with(atoms))]
+    return [parse(text) for text in dict.fromkeys(text for text, _ in named_compounds_with(atoms))]
 
 
 def named_compounds_with(atoms: Mapping[str, Count]) -> list[tuple[str, Bilingual]]:
@@ -30,7 +29,7 @@ def _key(atoms: Mapping[str, Count]) -> str:
 
 @cache
 def _index() -> dict[str, list[_Entry]]:
-    return cached("real-compounds", content_stamp(), _build)
+    return kept("real-compounds", _build)
 
 
 def _build() -> dict[str, list[_Entry]]:

@@ -12,6 +12,7 @@ from chemforest.chemistry.substances.entries import substances
 from chemforest.chemistry.substances.identity import identify, is_real_ion, unit_of
 from chemforest.chemistry.substances.ions import ions, ions_written
 from chemforest.chemistry.substances.isomers import is_organic
+from chemforest.chemistry.substances.look_alikes import known_look_alikes
 from chemforest.chemistry.substances.real_compounds import compounds_with
 from chemforest.chemistry.substances.salts import REAL, Salt, ion_pairs, pair, pairs_among, split_hydrate
 
@@ -66,7 +67,7 @@ def _wrong_count(unit: Formula) -> Slip | None:
     """Na2 and Cl3. Carbon, sulfur and phosphorus form many real molecules, and Co2 is a slip for CO2."""
     (key,) = unit.atoms
     usual = (each.formula for each in substances() if each.formula in (key, f"{key}2"))
-    likely = next(usual, None) if key not in ("C", "S", "P") and not unit.notes else None
+    likely = next(usual, None) if key not in ("C", "S", "P") and not known_look_alikes(str(unit)) else None
     return Slip("wrong-count", parse(likely)) if likely else None
 
 

@@ -8,9 +8,10 @@ from operator import or_
 
 from chemforest.chemistry.elements import element_of
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.formulas.spelling import on_the_line
 from chemforest.chemistry.formulas.structure import count_atoms
-from chemforest.chemistry.formulas.suggestions import is_known, on_the_line
 from chemforest.chemistry.notation import parse
+from chemforest.chemistry.substances.look_alikes import is_known
 from chemforest.chemistry.substances.naming import formula_named, name_of, substance_of
 from chemforest.chemistry.substances.slips import Slip, slip_in
 from chemforest.core.messages import Message

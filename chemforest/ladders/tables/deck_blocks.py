@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from chemforest.chemistry.elements import DIATOMIC, elements
-from chemforest.chemistry.formulas.suggestions import is_known
+from chemforest.chemistry.substances.look_alikes import is_known
 from chemforest.core.sheets import Row
 from chemforest.core.text import narrow
 from chemforest.ladders.tables.decks import symbol_meant

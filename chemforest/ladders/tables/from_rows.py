@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from chemforest.chemistry.elements import elements
-from chemforest.chemistry.formulas.suggestions import is_known
+from chemforest.chemistry.substances.look_alikes import is_known
 from chemforest.chemistry.substances.naming import formula_named
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.sheets import Row, Sheet

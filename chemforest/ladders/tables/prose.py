@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chemforest.chemistry.formulas.suggestions import is_known
+from chemforest.chemistry.substances.look_alikes import is_known
 from chemforest.chemistry.substances.naming import formula_named
 from chemforest.ladders.tables.role_lists import Listed, listed_roles
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
-from chemforest.chemistry.formulas.suggestions import is_known, on_the_line
+from chemforest.chemistry.formulas.spelling import STATE, STATE_WORD, on_the_line
+from chemforest.chemistry.substances.look_alikes import is_known
 from chemforest.chemistry.substances.naming import formula_named
 from chemforest.core.text import narrow
 from chemforest.ladders.tables.spaced_formulas import MOST_PIECES, spaced_formula, with_groups_closed_up
@@ -19,8 +20,8 @@ _HYDRATE_DOT = re.compile(rf"\s*[・･·•*＊]\s*(?={_WATER})(?:\d[/／](?=\d
 _SEPARATOR = re.compile(r"\s*(?:(?<!\d),|,(?!\d-)|[，、､;；|｜・･•\t\n]|(?<!<)[/／]|\s[·&=＝]\s|\sand\s)\s*")
 _SPACE = re.compile(r"\s+|\s*[:：]\s*")
 _PLAIN_RUN = re.compile(rf"[^\s,，、､;；|｜・･·•*＊/／:：{re.escape(_OPENERS)}]+|.", re.DOTALL)
-_SPACED_ENDING = re.compile(r"\s+(?=(?:\d[+\-−]|[(（](?:aq|s|l|g)[)）])(?!\w))")
-_STATE_OR_CHARGE = re.compile(r"aq|s|l|g|\d?[+\-−]\d?|[IVXⅠ-Ⅻ][IVXⅠ-Ⅻ,]*")
+_SPACED_ENDING = re.compile(rf"\s+(?=(?:\d[+\-−]|{STATE})(?!\w))")
+_STATE_OR_CHARGE = re.compile(rf"{STATE_WORD}|\d?[+\-−]\d?|[IVXⅠ-Ⅻ][IVXⅠ-Ⅻ,]*")
 _FORMULA_THEN_NAME = re.compile("([^\u3041-\u30fa\u3400-\u9fff]+)(.+)")
 _NAME_THEN_FORMULA = re.compile("(.*[\u3041-\u30fa\u30fc\u3400-\u9fff])[=＝…→]?([^\u3041-\u30fc\u3400-\u9fff]+)")
 _PARTICLES = tuple("のとやをはがにでも")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from chemforest.chemistry.formulas.suggestions import is_known
+from chemforest.chemistry.substances.look_alikes import is_known
 from chemforest.ladders.tables.wording import looks_like_formula
 
 MOST_PIECES = 24

@@ -5,12 +5,14 @@ import unicodedata
 from difflib import get_close_matches
 from functools import cache
 
-from chemforest.chemistry.formulas.suggestions import known_look_alikes, respellings
+from chemforest.chemistry.formulas.spelling import STATE
+from chemforest.chemistry.notation.suggestions import respellings
+from chemforest.chemistry.substances.look_alikes import known_look_alikes
 from chemforest.core.messages import catalogue
 from chemforest.core.text import fold, fold_name, narrow
 
 _JAPANESE = re.compile("[\u3041-\u30fa\u3400-\u9fff\uff66-\uff9f]")
-_MARKUP = re.compile(r"</?su[bp]>|\\[a-z]+|\((?:aq|s|l|g)\)")
+_MARKUP = re.compile(rf"</?su[bp]>|\\[a-z]+|{STATE}")
 _WORDLIKE = re.compile(
     r"[a-z]{3}|^(?=.*[ADEGJLMQRTUVWXYZ])[A-Z]{5,}$|^(?:[a-z]+|[A-Z][a-z]{2}|\(?[IVX]{2,}\)?|\([IV]\))$"
 )

@@ -3,8 +3,8 @@
 from typing import Any
 
 from chemforest.chemistry.formulas.structure import json_number
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.name_rules import ion_name
-from chemforest.chemistry.substances.shipped import parse_shipped
 from chemforest.core.language import Language
 from chemforest.core.messages import render
 from chemforest.teaching.explanation.facts import Facts
@@ -41,7 +41,7 @@ def explanation_json(facts: Facts, lang: Language) -> dict[str, Any]:
         "bonding": identity.bonding,
         "state": entry and entry.state,
         "ions": [
-            {"formula": str(parse_shipped(ion.key)), "name": text(ion_name(ion)), "charge": ion.charge, "count": count}
+            {"formula": str(parse(ion.key)), "name": text(ion_name(ion)), "charge": ion.charge, "count": count}
             for ion, count in identity.ions
         ],
         "oxidation_numbers": _oxidation_numbers(facts),

@@ -80,6 +80,7 @@ def facts_of(subject: Subject, ladder: "Ladder | None" = None, conventions: Conv
 
 
 def _doubt(formula: Formula) -> Doubt:
+    from chemforest.chemistry.notation.suggestions import slip_notes
     from chemforest.chemistry.substances.isomers import bonds_work_out, is_organic, only_counts_atoms
     from chemforest.chemistry.substances.slips import slip_in
 
@@ -92,7 +93,7 @@ def _doubt(formula: Formula) -> Doubt:
     if len(formula.atoms) > 1 and not formula.charge and set(formula.atoms) & set(_NEVER_BOND):
         return Doubt("noble")
     if not is_organic(formula) or formula.charge or len(formula.parts) > 1:
-        excess = too_high(formula) if len(formula.parts) == 1 and not formula.notes else None
+        excess = too_high(formula) if len(formula.parts) == 1 and not slip_notes(str(formula)) else None
         return Doubt("too-high" if excess else "unlisted", excess=excess)
     if not bonds_work_out(formula):
         return Doubt("bonds")

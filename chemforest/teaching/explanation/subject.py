@@ -4,8 +4,8 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.identity import Identity, identify, unit_of
-from chemforest.chemistry.substances.shipped import parse_shipped
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, fold_name, narrow, shorten
@@ -34,7 +34,7 @@ def find_subject(query: str, ladder: "Ladder | None" = None) -> Subject:
     if (wordy or _SHOUTED.fullmatch(text)) and (named := _named(text, ladder)):
         return named
     try:
-        return _of_formula(parse_shipped(query))
+        return _of_formula(parse(query))
     except FormulaError as fault:
         if named := _named(text, ladder):
             return named
@@ -65,12 +65,12 @@ def _named(name: str, ladder: "Ladder | None") -> Subject | None:
         if role.name and fold_name(name) in {fold_name(role.name.en), fold_name(role.name.ja)} - {""}:
             return _of_formula(role.parsed)
     if meaning := everyday_meaning(name):
-        subject = _of_formula(parse_shipped(meaning[0]))
+        subject = _of_formula(parse(meaning[0]))
         note = Message(f"explain.material-{meaning[1]}", typed=shorten(name), formula=subject.formula)
         return subject._replace(notes=(note,))
     if not (identity := identity_named(name)):
         return _variant(name)
-    formula = parse_shipped(identity.text)
+    formula = parse(identity.text)
     return Subject(formula, formula, identity, _other_meanings(name, identity))
 
 
@@ -80,7 +80,7 @@ def _variant(name: str) -> Subject | None:
     if not (found := variant_named(name)):
         return None
     identity, relation = found
-    formula = parse_shipped(identity.text)
+    formula = parse(identity.text)
     notes = [Message(f"explain.material-{relation}", typed=shorten(name), formula=formula)] if relation else []
     if identity.name and "(" in identity.name.text.en and not _NUMERAL.search(fold(name)):
         notes.append(Message("explain.read-as", typed=shorten(name), read=identity.name))
@@ -99,7 +99,7 @@ def _other_meanings(name: str, identity: Identity) -> tuple[Message, ...]:
 
 def _refusal(text: str, fault: FormulaError, wordy: bool) -> ChemforestError:
     """The fault of a name where the text looks like one, and else the parser's."""
-    from chemforest.chemistry.formulas.suggestions import known_look_alikes
+    from chemforest.chemistry.substances.look_alikes import known_look_alikes
     from chemforest.chemistry.substances.name_search import possible_meanings, similar_names
 
     shouted = _SHOUTED.fullmatch(text) and len(text) > 4
@@ -109,7 +109,7 @@ def _refusal(text: str, fault: FormulaError, wordy: bool) -> ChemforestError:
         names = [name.render("en" if text.isascii() else "ja") for name in meanings]
         return ChemforestError("explain.ambiguous-name", name=shorten(text)).suggesting(names)
     # kbro3 and licn are formulas in small letters, but chalk is not CHAlK.
-    if fault.code == "wrong-case" and any(identify(parse_shipped(each)).name for each in fault.suggestions):
+    if fault.code == "wrong-case" and any(identify(parse(each)).name for each in fault.suggestions):
         return fault
     near = similar_names(text)
     if not near and " " not in text and any(map(str.isdigit, text)) and text.isascii():

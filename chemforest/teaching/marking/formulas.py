@@ -5,8 +5,8 @@ import re
 
 from chemforest.chemistry.elements import element_of, elements, symbols_in
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
-from chemforest.chemistry.formulas.suggestions import is_known, known_look_alikes
 from chemforest.chemistry.notation import parse
+from chemforest.chemistry.substances.look_alikes import is_known, known_look_alikes
 from chemforest.chemistry.substances.naming import formula_named
 from chemforest.chemistry.substances.salts import salt_of
 from chemforest.core.messages import Message

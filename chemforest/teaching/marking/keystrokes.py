@@ -5,15 +5,12 @@ from collections.abc import Sequence
 
 from chemforest.chemistry.elements import elements, symbols_in
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.suggestions import on_the_line
+from chemforest.chemistry.formulas.spelling import LOOK_ALIKES, STATE, lower_counts, on_the_line
 from chemforest.core.messages import Message
 from chemforest.core.text import narrow
 from chemforest.teaching.marking.marks import Mark, retype, wrong
 
-# Characters that pass for one another, Greek, Cyrillic and Japanese ones included. No set has two cases of a letter.
-_LOOK_ALIKES = ("O0〇○ΟО", "o0οо", "lI1|ⅠⅼΙ", "HΗН", "CСⅭ", "NΝ", "S5", "AΑА", "KΚК", "BΒВ", "PΡР", "MΜМ", "aа", "eе")
-_STATE = re.compile(r"\((?:aq|s|l|g)\)$", re.IGNORECASE)
-_RAISED_COUNT = re.compile(r"(?<=[A-Za-z)\]])(?:[⁰¹²³⁴-⁹]++(?![⁺⁻+-])|\^\d++(?![+-]))")
+_STATE = re.compile(f"{STATE}$", re.IGNORECASE)
 _RAISED_DIGIT = re.compile(r"[⁰¹²³⁴-⁹]|\^\d")
 _LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "^")
 _DASHES = str.maketrans("‐‑–—―ｰ・•*∙⋅", "------·····")
@@ -31,7 +28,7 @@ def _all_level(text: str) -> str:
 
 
 def with_counts_lowered(text: str) -> str:
-    return _RAISED_COUNT.sub(lambda count: count[0].translate(_LOWERED), narrow(text))
+    return lower_counts(narrow(text))
 
 
 def typing_fault(spellings: Sequence[Formula], answer: str) -> Mark | None:
@@ -103,7 +100,7 @@ def _letters(text: str) -> str:
 
 
 def _look_alike(found: str, meant: str) -> bool:
-    return any(found in alike and meant in alike for alike in _LOOK_ALIKES)
+    return any(found in alike and meant in alike for alike in LOOK_ALIKES)
 
 
 def _symbols(formula: Formula) -> list[str]:

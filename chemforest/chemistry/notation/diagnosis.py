@@ -1,45 +1,33 @@
-"""Turns a refusal by the grammar into its cause, its place and what to type instead."""
+"""Looks behind a refusal by the parser for what was meant, and for what to type instead."""
 
 import re
 from collections.abc import Iterable
 from functools import cache
 
-from lark import UnexpectedInput, UnexpectedToken
-
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.formulas.builder import ROMAN_NUMERALS, read_formula
-from chemforest.chemistry.formulas.formula import Formula, FormulaError
-from chemforest.chemistry.formulas.suggestions import is_known, known_look_alikes, on_the_line, respellings
+from chemforest.chemistry.formulas.formula import FormulaError
+from chemforest.chemistry.formulas.spelling import RAISED_COUNT, SIGN, STATE, lower_counts, on_the_line
+from chemforest.chemistry.notation.suggestions import respellings
 from chemforest.chemistry.substances.entries import substance_named
-from chemforest.core.text import fold_name, narrow, printable
+from chemforest.chemistry.substances.look_alikes import is_known, known_look_alikes
+from chemforest.core.text import fold_name, narrow
 
 _LONGEST_REPAIRED = 60
 _LIMITS = ("too-long", "too-deep", "too-many-atoms", "too-many-digits")
 _SPELLING_FAULTS = ("unknown-element", "stray-character", "zero-for-o", "zero-count", "misplaced-character")
 _STATE_SLIPS = {"(ag)": "(aq)", "(a9)": "(aq)", "(aq.)": "(aq)", "(1)": "(l)", "(|)": "(l)", "(9)": "(g)", "(q)": "(g)"}
-_RAISED_COUNT = re.compile(
-    r"(?<=[A-Za-z)\]Ａ-Ｚａ-ｚ）])(?:[⁰¹²³⁴-⁹]+(?![⁰¹²³⁴-⁹⁺⁻+-])|[\^＾][0-9０-９]+(?![0-9０-９+-])"
-    r"|\^\{[0-9]+\}|<sup>[0-9]+</sup>)"
-)
 _QUOTES = " '\"`‘’“”「」"
-_LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "^＾{}</sup>")
 _CHARGES = re.compile(r"\^?\d?[+−ー-]|[⁰¹²³⁴-⁹]*[⁺⁻]|\^?[+−ー-]")
 _VARIABLE_COUNT = re.compile(r"(?<=[)\]·・*])[nxy](?![a-z])|[ₙₓ]")
 _BETWEEN_FORMULAS = re.compile(r"(?<=\s)[+＋](?=\s+\w)|-+>|=>|[→⟶⇄⇌]")
 _RAISED_ZERO = re.compile(r"(?<=[A-Za-z])(?:\^0|\^\{0\}|⁰)\s*$")
-_CHARGE_AFTER_STATE = re.compile(r"(\((?:aq|[slg])\))\^?([0-9]?[+−-])\s*$")
-_SIGNS = re.compile(r"[+−ー⁺⁻-]")
+_CHARGE_AFTER_STATE = re.compile(rf"({STATE})\^?([0-9]?[+−-])\s*$")
 
 
-def parse_or_diagnose(text: str) -> Formula:
-    try:
-        return read_formula(text)
-    except UnexpectedInput as unexpected:
-        error = syntax_error(text, unexpected)
-    except FormulaError as refused:
-        error = refused.at(text, refused.position or 0)
+def diagnosed(text: str, error: FormulaError) -> FormulaError:
     if error.code in _LIMITS or error.suggestions or len(text) > _LONGEST_REPAIRED:
-        raise error
+        return error
     better = (
         _name(text)
         or _misplaced_charge(text)
@@ -48,44 +36,7 @@ def parse_or_diagnose(text: str) -> Formula:
         or _mistyped_state(text)
         or _misspelling(text, error)
     )
-    raise better or error.suggesting(_repairs(text, error))
-
-
-def syntax_error(text: str, unexpected: UnexpectedInput) -> FormulaError:
-    """Names what stood where the grammar had no place for it."""
-    if not narrow(text).strip():
-        return FormulaError("formula.empty").at(text, 0)
-    position = unexpected.pos_in_stream or 0
-    kind = unexpected.token.type if isinstance(unexpected, UnexpectedToken) else ""
-    history = getattr(unexpected, "token_history", None) or [None]
-    before = history[-1]
-    before_kind = before.type if before is not None else ""
-    if kind == "$END":
-        return FormulaError("formula.unfinished").at(text, len(text.rstrip()) - 1)
-    if before is not None and "CHARGE" in before_kind and kind:
-        if _SIGNS.fullmatch(narrow(text[position])):
-            return FormulaError("formula.mixed-signs").at(text, position)
-        key = "formula.missing-dot" if _is_dash_and_coefficient(before) else "formula.charge-inside"
-        return FormulaError(key).at(text, before.start_pos)
-    if kind in ("COUNT", "COEFFICIENT") and before_kind in ("COUNT", "SUBSCRIPT"):
-        return FormulaError("formula.missing-dot").at(text, position)
-    if kind == "DOT" and _is_inside_brackets(text, position):
-        return FormulaError("formula.dot-in-brackets").at(text, position)
-    character = printable(text[position : position + 1])
-    if character.islower() and narrow(character).isascii():
-        return FormulaError("formula.unknown-element", symbol=character).at(text, position)
-    key = "formula.misplaced-character" if kind else "formula.stray-character"
-    return FormulaError(key, character=character).at(text, position)
-
-
-def _is_dash_and_coefficient(token: str) -> bool:
-    """CuSO4-5H2O"""
-    return token[-1].isdecimal() and token[0] not in "+＋^"
-
-
-def _is_inside_brackets(text: str, position: int) -> bool:
-    before = narrow(text[:position])
-    return sum(map(before.count, "([{")) > sum(map(before.count, ")]}"))
+    return better or error.suggesting(_repairs(text, error))
 
 
 def _name(text: str) -> FormulaError | None:
@@ -119,8 +70,8 @@ def _not_one_formula(text: str) -> FormulaError | None:
 
 
 def _raised_count(text: str) -> FormulaError | None:
-    raised = _RAISED_COUNT.search(text)
-    lowered = _valid([_RAISED_COUNT.sub(lambda count: count[0].translate(_LOWERED), text)]) if raised else []
+    raised = re.search(RAISED_COUNT, text)
+    lowered = _valid([lower_counts(text)]) if raised else []
     if raised and lowered:
         lowered = [
             ion for ion in _valid([text + "+", text + "-"]) if is_known(ion) and not is_known(lowered[0])
@@ -179,7 +130,7 @@ def _repairs(text: str, error: FormulaError) -> list[str]:
             rest = text[position:] if text[position].isnumeric() else after
             sure = [f"{before.rstrip()}·{rest}"]
         case "charge-inside":
-            guesses = [_CHARGES.sub("", narrow(text)), _SIGNS.sub("", narrow(text))]
+            guesses = [_CHARGES.sub("", narrow(text)), SIGN.sub("", narrow(text))]
         case "roman-numeral":
             charge = ROMAN_NUMERALS.index(str(error.message.arguments["numeral"])) + 1
             guesses = [before + (narrow(text[position:]).partition(")")[2] or f"^{charge}+")]
@@ -195,6 +146,6 @@ def _valid(candidates: Iterable[str]) -> list[str]:
     for candidate in candidates:
         try:
             valid.append(str(read_formula(candidate)))
-        except (FormulaError, UnexpectedInput):
+        except FormulaError:
             continue
     return list(dict.fromkeys(valid))
