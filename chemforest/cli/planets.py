@@ -2,12 +2,12 @@ import os
 import random
 import re
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
+from chemforest.activities.planets.table import deal, describe, has_namesakes
 from chemforest.cli.base import UsageError, command
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, WholeNumber, force_option, seed_option
@@ -19,13 +19,11 @@ from chemforest.core.text import comma_separated, fold, shorten
 from chemforest.ladders.ladder import Ladder
 from chemforest.planets.cards import PLAYERS, SIDES
 from chemforest.planets.lineups import Lineup, Seat
-from chemforest.planets.match import Match
 from chemforest.planets.records import GAME
 from chemforest.planets.throwing import SKILLS, USUAL_SKILL
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.resuming import resume_record
-from chemforest.terminal.games.saving import start_record
-from chemforest.terminal.planets.playing import Sitting, describe
+from chemforest.terminal.games.records import resume_record, start_record
+from chemforest.terminal.planets.playing import Sitting
 
 T = TypeVar("T")
 
@@ -68,7 +66,9 @@ def cli(
     force: bool,
 ) -> None:
     if resume:
-        _resume(screen, path)
+        held = resume_record(screen, GAME, path, describe)
+        note_settled_options(screen, _USED_TO_RESUME)
+        Sitting(screen, held).play()
         return
     if quiz and table:
         raise UsageError("planets.quiz-or-table")
@@ -81,14 +81,7 @@ def cli(
         "quiz" if quiz else "table" if table else "screen",
         topics,
     )
-    sitting = Sitting(screen, Match.new(lineup, grid, effects=not no_effects))
-    sitting.play(start_record(screen, sitting.match.to_record(), path, force=force, now=datetime.now()))
-
-
-def _resume(screen: Screen, path: Path | None) -> None:
-    file, record = resume_record(screen, GAME, path, describe)
-    note_settled_options(screen, _USED_TO_RESUME)
-    Sitting(screen, Match.from_record(record)).play(file)
+    Sitting(screen, start_record(deal(lineup, grid, effects=not no_effects), path, force=force)).play()
 
 
 def _seats(players: str | None, named: int, bots: int | None, *, at_table: bool) -> list[Seat]:
@@ -116,8 +109,7 @@ def _named(seats: Sequence[Seat], names: Sequence[str]) -> list[Seat]:
     seats = [_seat_for(next(left, "")) if seat == Seat() else seat for seat in seats]
     if next(left, None):
         raise UsageError("planets.too-many-names")
-    given = [fold(seat.name) for seat in seats if seat.name]
-    if len(set(given)) < len(given):
+    if has_namesakes(seats):
         raise UsageError("planets.same-names")
     return seats
 

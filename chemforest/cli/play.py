@@ -1,8 +1,12 @@
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import click
 
+from chemforest.activities.kagaku.seating import FIRST_MOVERS, Contestant, Seating, bot_name, describe
+from chemforest.activities.kagaku.table import reseat, wants_tips
+from chemforest.activities.store import Store
 from chemforest.cli.base import UsageError, command
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, force_option, level_option, seed_option
@@ -11,25 +15,25 @@ from chemforest.core.games import tidy_name
 from chemforest.core.language import LANGUAGES
 from chemforest.core.text import fold, listed_words
 from chemforest.kagaku.bots import BOT_NAMES
-from chemforest.kagaku.game import Game
 from chemforest.kagaku.moves import ANTS, Ant, kind_named
+from chemforest.kagaku.records import GAME
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.kagaku.setup import Player, Setup, bot_name
-from chemforest.terminal.kagaku.starting import play_new, play_on
+from chemforest.terminal.games.records import resume_record, start_record
+from chemforest.terminal.kagaku.playing import Sitting
 
 _PERSON = ("human", "friend", "人間", "ともだち", "友だち")
 _USED_TO_RESUME = ("resume", "record", "force", "explain", "ask", "opponent")
 
 
-def _opponent(_context: click.Context, _option: click.Parameter, word: str | None) -> Player | None:
+def _opponent(_context: click.Context, _option: click.Parameter, word: str | None) -> Contestant | None:
     if word is None:
         return None
     for bot in BOT_NAMES:
         if fold(word) in (fold(bot_name(bot).render(lang)) for lang in LANGUAGES):
-            return Player(bot)
+            return Contestant(bot)
     if fold(word) not in _PERSON:
         raise UsageError("table.unknown-opponent", name=word, names=[*BOT_NAMES, _PERSON[0]])
-    return Player()
+    return Contestant()
 
 
 def _ants_kept(_context: click.Context, _option: click.Parameter, texts: tuple[str, ...]) -> tuple[Ant, ...]:
@@ -45,7 +49,7 @@ def _ants_kept(_context: click.Context, _option: click.Parameter, texts: tuple[s
 @click.option("--ask", is_flag=True)
 @level_option
 @click.option("--opponent", metavar="NAME", callback=_opponent)
-@click.option("--first", type=click.Choice(["me", "opponent", "random"], False), default="me", metavar="WHO")
+@click.option("--first", type=click.Choice(FIRST_MOVERS, False), default="me", metavar="WHO")
 @click.option("--handicap", multiple=True, metavar="ANTS", callback=_ants_kept)
 @click.option("--my-handicap", multiple=True, metavar="ANTS", callback=_ants_kept)
 @click.option("--name", multiple=True, metavar="NAME")
@@ -59,7 +63,7 @@ def cli(
     explain: bool,
     ask: bool,
     level: str,
-    opponent: Player | None,
+    opponent: Contestant | None,
     first: str,
     handicap: tuple[Ant, ...],
     my_handicap: tuple[Ant, ...],
@@ -71,18 +75,21 @@ def cli(
 ) -> None:
     if resume:
         note_settled_options(screen, _USED_TO_RESUME)
-        play_on(screen, record, opponent, explain=explain, ask=ask)
+        held = resume_record(screen, GAME, record, describe)
+        seating = Seating.of(held.record)
+        seating = replace(seating, explain=explain or seating.explain, ask=ask or seating.ask)
+        reseat(held, seating := seating.against(opponent) if opponent else seating)
+        Sitting(screen, held, with_tips=wants_tips(seating)).play()
         return
     seed = Random().randrange(10**9) if seed is None else seed
-    rng = Random(seed)
-    order = -1 if first == "opponent" or (first == "random" and rng.random() < 0.5) else 1
-    players = _named(opponent or Player(BOT_NAMES[0]), name)[::order]
-    game = Game.new(open_level(level), rng, (my_handicap, handicap)[::order])
-    play_new(screen, game, Setup(players, seed, explain, ask), record, force=force)
+    seating = Seating(_named(opponent or Contestant(BOT_NAMES[0]), name), seed, explain, ask)
+    dealt = seating.deal(open_level(level), first, (my_handicap, handicap))
+    with_tips = wants_tips(seating, Store.personal())
+    Sitting(screen, start_record(dealt, record, force=force), with_tips=with_tips).play()
 
 
-def _named(opponent: Player, names: tuple[str, ...]) -> tuple[Player, Player]:
+def _named(opponent: Contestant, names: tuple[str, ...]) -> tuple[Contestant, Contestant]:
     if len(names) > (1 if opponent.bot else 2):
         raise UsageError("table.too-many-names")
     mine, theirs, *_ = *map(tidy_name, names), None, None
-    return Player(name=mine), opponent._replace(name=theirs)
+    return Contestant(name=mine), opponent._replace(name=theirs)

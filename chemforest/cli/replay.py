@@ -2,11 +2,12 @@ from pathlib import Path
 
 import click
 
+from chemforest.activities.games.saving import read_game, saved_games
+from chemforest.activities.store import Store
 from chemforest.cli.base import command
 from chemforest.cli.options import FILE, json_option
 from chemforest.core.errors import ChemforestError
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.saving import read_game, saved_games
 
 
 @command("replay")
@@ -15,7 +16,7 @@ from chemforest.terminal.games.saving import read_game, saved_games
 @json_option
 @click.pass_obj
 def cli(screen: Screen, file: Path | None, explain: bool, as_json: bool) -> None:
-    path = file or next(iter(saved_games()), None)
+    path = file or next(iter(saved_games(Store.personal())), None)
     if path is None:
         raise ChemforestError("saving.nothing-to-replay")
     record = read_game(path)

@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 from chemforest import ChemforestError
+from chemforest.activities.games import saving
+from chemforest.activities.store import Store
 from chemforest.kagaku import Game, make_bot
 from chemforest.terminal.console import keyboard
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games import saving
 
 RECORD = ("--record", "game.json")
 
@@ -122,7 +123,7 @@ def test_a_game_whose_place_fills_up_is_told_of_and_kept_in_the_data_folder(term
     pages = terminal(typing("", "wild 1"), "play", "--opponent", "human", *RECORD)
     assert "The disk is full" in pages[2]
     assert "chemforest play --resume\n" in pages[-1] + "\n"
-    assert [moves(path) for path in saving.saved_games()] == [["wild 1"]]
+    assert [moves(path) for path in saving.saved_games(Store.personal())] == [["wild 1"]]
 
 
 def test_resuming_tells_nothing_of_a_hand_while_both_people_look(terminal):

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
+from chemforest.activities.planets.questions import Questions
 from chemforest.planets.match import Match
-from chemforest.terminal.planets.questions import Questions
 
 # Legal in turn at every prompt of a game on the screen: aim at card 1, 2 or 5; buy, or else refuel.
 KEEP_PLAYING = "5\n1\n2\n" * 200

@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from chemforest import ChemforestError
+from chemforest.activities.games import saving
+from chemforest.activities.store import Store
 from chemforest.kagaku import Game, make_bot
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games import saving
 
 WATER = "H 1\nC 5\nH 1\nC 4\nO 1\n"
 
@@ -224,7 +225,7 @@ def test_a_new_game_leaves_an_unfinished_one_to_be_resumed(cli):
     cli("play", "--seed", 1, "--explain", "--opponent", "rabbit", stdin="wild 1\n")
     cli("play", "--seed", 1)
     cli("play", "--seed", 1, "--opponent", "human", stdin="stop\ny\nstop\ny\n")
-    assert len(saving.saved_games()) == 3
+    assert len(saving.saved_games(Store.personal())) == 3
     resumed = cli("play", "--resume").words
     assert "you against Rabbit" in resumed
     assert "Column 1 can still become" in resumed
@@ -247,7 +248,7 @@ def test_nothing_to_resume(cli):
 @pytest.mark.parametrize("content", ["{", '{"format": 2}', '{"format": 1, "game": "kagaku", "decks": 3}', "[]"])
 def test_a_damaged_record_is_named_and_left_as_it_is(cli, content):
     cli("play")
-    [path] = saving.saved_games()
+    [path] = saving.saved_games(Store.personal())
     path.write_text(content, "utf-8")
     for options in ((), ("--record", path)):
         assert cli("play", "--resume", *options).code == 1
@@ -273,7 +274,7 @@ def test_play_goes_on_when_saving_fails(table, monkeypatch):
 def test_at_a_terminal_one_chooses_among_unfinished_games(cli, monkeypatch, answer, expected):
     for age, opponent in enumerate(["rabbit", "bear"]):
         cli("play", "--opponent", opponent, "--seed", 1, stdin="wild 1\n")
-        os.utime(saving.saved_games()[0], (age, age))
+        os.utime(saving.saved_games(Store.personal())[0], (age, age))
     lines = iter(["7", answer, "quit"])
     monkeypatch.setattr("chemforest.terminal.console.keyboard.is_interactive", lambda: True)
     monkeypatch.setattr("chemforest.terminal.console.keyboard.typed_line", lambda prompt: next(lines))

@@ -6,14 +6,14 @@ import pytest
 from rich.cells import cell_len
 
 from chemforest import load_ladder
+from chemforest.activities.kagaku.seating import Contestant, Seating
 from chemforest.kagaku import Game
 from chemforest.teaching.commentary.narration import Commentator
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.page import show_page
-from chemforest.terminal.kagaku.setup import Player, Setup
 
-SEATS = Setup((Player(name="山田はなこ🌳 with a long name"[:20]), Player("squirrel"))).seats
+SEATS = Seating((Contestant(name="山田はなこ🌳 with a long name"[:20]), Contestant("squirrel"))).seats
 
 
 def pages(lang, seed):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from chemforest.activities.kagaku.seating import Seating, bot_name
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.kagaku.game import Game
@@ -13,7 +14,6 @@ from chemforest.terminal.console.command_line import command_line, offer_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.page import Pager, height_of
-from chemforest.terminal.kagaku.setup import Setup, bot_name
 
 _CLOSING_LINES = 6  # the score of --ask and two commands to copy follow the recap
 
@@ -36,22 +36,17 @@ def show_ending(
     pager.make_room(_CLOSING_LINES)
 
 
-def invitation(screen: Screen, game: Game, setup: Setup) -> None:
-    """The command for the next game: after a win, a stronger creature or a deeper forest."""
-    bot, level = setup.bot, game.ladder.level
-    if not bot or not level:
+def invitation(screen: Screen, game: Game, seating: Seating) -> None:
+    """The command for the next game."""
+    if not (challenge := seating.next_challenge(game)):
         return
-    lead = Message("table.play-again")
-    if game.winner and not setup.players[game.winner - 1].bot:
-        if bot != BOT_NAMES[-1]:
-            bot = BOT_NAMES[BOT_NAMES.index(bot) + 1]
-            lead = Message("table.next-opponent", bot=bot_name(bot))
-        elif level != LEVELS[-1]:
-            level = LEVELS[LEVELS.index(level) + 1]
-            lead = Message("table.next-level")
+    bot, level = challenge
+    lead = Message("table.play-again" if level == game.ladder.level else "table.next-level")
+    if bot != seating.bot:
+        lead = Message("table.next-opponent", bot=bot_name(bot))
     options = {
-        ("--explain",): setup.explain,
-        ("--ask",): setup.ask,
+        ("--explain",): seating.explain,
+        ("--ask",): seating.ask,
         ("--opponent", bot): bot != BOT_NAMES[0],
         ("--level", level): level != LEVELS[0],
     }

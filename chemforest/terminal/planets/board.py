@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from chemforest.activities.planets.telling import Told, card_name, player_names
 from chemforest.core.messages import Message
 from chemforest.planets.cards import CITY, COUNTRY, PLANETS_TO_END, SIDES
+from chemforest.planets.match import Match
 from chemforest.planets.moves import Throw
 from chemforest.planets.throwing import Landing
 from chemforest.planets.view import Holdings, View
 from chemforest.terminal.console.layout import Line, Span, width_of, wrap
-from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.console.screen import Screen, Styled
 from chemforest.terminal.games.pacing import show_lines
 from chemforest.terminal.planets.grid import ROOMY, TIGHT, draw_grid
-from chemforest.terminal.planets.names import PLAYER_STYLES, card_name
 
+PLAYER_STYLES = ("bold cyan", "bold yellow", "bold green", "bold magenta")
 _NARROWEST_PANEL = 21
 
 
@@ -34,6 +36,31 @@ def show_board(
     elif throw is None:  # after a throw, the choices need the room
         lines += _panel(screen, view, names, width, is_beside=False)
     show_lines(screen, lines)
+
+
+def show_move(screen: Screen, told: Told, names: Sequence[object]) -> None:
+    if isinstance(told.move, Throw):
+        show_board(screen, told.before, names, told.move, told.landing)
+    screen.say(told.words)
+    if told.last_round:
+        screen.say(told.last_round, style="bold")
+
+
+def show_result(screen: Screen, match: Match) -> None:
+    game, names = match.game, player_names(match.lineup.seats)
+    columns = ["player", "stars", "crystals", "points", *(["answers"] if match.lineup.mode == "quiz" else [])]
+    rows = []
+    for index, player in sorted(enumerate(game.view.players), key=lambda each: -each[1].score):
+        answers = match.answers_of(index + 1)
+        crystals = Message("planets.crystal-points", count=player.crystals, points=player.score - player.stars)
+        right = f"{sum(answers)}/{len(answers)}" if answers else "-"
+        rows.append([Styled(names[index], PLAYER_STYLES[index]), player.stars, crystals, player.score, right])
+    screen.heading(Message("planets.the-end" if game.over else "planets.so-far"))
+    headers = [Message(f"planets.column-{column}") for column in columns]
+    screen.table([row[: len(columns)] for row in rows], headers, "<>>>>"[: len(columns)], indent=2)
+    if winners := [names[number - 1] for number in game.winners]:
+        screen.line()
+        screen.say(Message("planets.wins" if len(winners) == 1 else "planets.share", names=winners), style="bold green")
 
 
 def _panel(screen: Screen, view: View, names: Sequence[object], width: int, *, is_beside: bool) -> Iterator[Line]:

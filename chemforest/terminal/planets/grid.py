@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rich.cells import cell_len
 
+from chemforest.activities.planets.telling import card_name
 from chemforest.core.messages import Message
 from chemforest.planets.cards import HOLE, KINDS
 from chemforest.planets.moves import Throw
@@ -12,7 +13,6 @@ from chemforest.planets.throwing import PITCH, REACH, Landing
 from chemforest.planets.view import View
 from chemforest.terminal.console.layout import Line, Span, pad, trim
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.planets.names import card_name
 
 MARGIN = 3  # room for a die beside the grid
 _CARD_HEIGHT = 4

@@ -1,14 +1,10 @@
-"""Help, the rules and hints."""
+"""Help and the rules."""
 
+from chemforest.activities.planets.telling import card_name
 from chemforest.core.messages import Message
-from chemforest.planets.bots import weigh
-from chemforest.planets.cards import HOLE, KINDS
+from chemforest.planets.cards import KINDS
 from chemforest.planets.match import Match
-from chemforest.planets.throwing import landing_chances
-from chemforest.planets.view import View
 from chemforest.terminal.console.screen import Screen, Styled
-from chemforest.terminal.planets.names import card_name
-from chemforest.terminal.planets.telling import offer
 
 
 def show_welcome(screen: Screen, match: Match) -> None:
@@ -35,13 +31,3 @@ def show_rules(screen: Screen, match: Match) -> None:
         cards = [(card_name(card), "*" * kind.stars, Message(f"planets.effect-{card}")) for card, kind in KINDS.items()]
         screen.table(cards, indent=2)
     screen.say(Message("planets.credit"), style="dim")
-
-
-def hint(view: View, spread: float) -> Message:
-    decision = weigh(view, spread)
-    if not isinstance(decision, int):
-        return Message("planets.hint-choice", choice=decision, offer=offer(view, decision))
-    chances = landing_chances(view, decision, spread)
-    holes = sum(chance for slot, chance in chances.items() if view.card_at(slot) == HOLE)
-    risk = Message("planets.hint-holes", chance=holes) if holes else ""
-    return Message("planets.hint-aim", slot=decision, hit=chances.get(decision, 0), miss=chances[None], holes=risk)

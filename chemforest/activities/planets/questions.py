@@ -10,10 +10,12 @@ _DEALT_AT_ONCE = 20
 
 class Questions:
     def __init__(self, lineup: Lineup) -> None:
-        """Raises ChemforestError, before the game starts, if a player's level has no questions on the topics."""
         self._lineup = lineup
         self._deals: dict[tuple[int, int], list[Question]] = {}
-        for player, seat in enumerate(lineup.seats, 1):
+
+    def check(self) -> None:
+        """Raises ChemforestError if a player's level has no questions on the topics."""
+        for player, seat in enumerate(self._lineup.seats, 1):
             if seat.ladder:
                 self._deal(player, 0)
 

@@ -1,0 +1,1 @@
+"""What the tables of both games share: keeping a record, and finding it again."""

@@ -1,0 +1,179 @@
+"""A game in play. It is rebuilt from its record at any step, and each step names the version that it follows."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from chemforest.activities.answering import Reply, Shown, take_answer
+from chemforest.activities.games.held import HeldGame
+from chemforest.activities.games.saving import SavedGame, saved_games
+from chemforest.activities.kagaku.naming import Naming
+from chemforest.activities.kagaku.seating import Seating
+from chemforest.activities.store import Store
+from chemforest.core.errors import ChemforestError
+from chemforest.core.games import IllegalMoveError, shaped_or
+from chemforest.core.messages import Message
+from chemforest.kagaku.bots import BOT_NAMES, make_bot
+from chemforest.kagaku.game import Game, positions
+from chemforest.kagaku.moves import Move
+from chemforest.kagaku.records import GAME, read_record
+from chemforest.kagaku.view import View, other
+from chemforest.teaching.commentary.hints import hint
+from chemforest.teaching.commentary.narration import Commentator
+from chemforest.teaching.commentary.prospects import new_roles, warning
+from chemforest.teaching.commentary.remarks import Remark
+
+
+class KagakuView(NamedTuple):
+    """All that one player may be shown."""
+
+    version: int
+    board: View  # without the past moves, which would tell what lies under a cover
+    remarks: list[Remark]  # none while a question waits, since they name what was made
+    question: Shown | None
+
+
+class KagakuTable:
+    def __init__(self, saved: SavedGame) -> None:
+        self.saved = saved
+        self.seating = Seating.of(saved.record)
+        self._games = positions(read_record(saved.record))  # the deal, and the position after each move
+        self.naming = shaped_or(Naming(), saved.record.get("naming"), Naming)
+        self._rng = Random(f"{self.seating.seed} {len(self._games)}")
+        self._commentator = Commentator(self.seating.seats, self._rng, explain=self.seating.explain)
+
+    @classmethod
+    def load(cls, store: Store, game_id: str) -> "KagakuTable":
+        return cls(SavedGame.open(store, game_id))
+
+    @property
+    def version(self) -> int:
+        return self.saved.version
+
+    @property
+    def game(self) -> Game:
+        """With both hands and decks, so never to be shown."""
+        return self._games[-1]
+
+    @property
+    def viewer(self) -> int:
+        """Whose view to show where the players share a screen."""
+        return self.seating.people[0] if len(self.seating.people) == 1 else self.game.to_move or 1
+
+    @property
+    def hides_hands(self) -> bool:
+        """Whether a shared screen is to be handed over between turns."""
+        return not self.seating.bot and not any(side.stopped for side in self.game.sides)
+
+    @property
+    def question(self) -> Shown | None:
+        question = self.naming.question(self.game.ladder)
+        return Shown.of(question) if question else None
+
+    def view(self, player: int) -> KagakuView:
+        board, question = self.game.view(player).without_memory(), self.question
+        return KagakuView(self.version, board, [] if question else self.last_round(player), question)
+
+    def views(self, player: int) -> list[View]:
+        """From the deal on. They show what was later covered, so they are for a game that is over."""
+        return [game.view(player) for game in self._games]
+
+    def last_round(self, player: int, *, moves: int = 2, in_full: bool = False) -> list[Remark]:
+        """Remarks on the last moves, but none from before a cover: they could name the cards under it."""
+        steps = list(pairwise(self._games[-moves - 1 :]))
+        if steps and self.game.turns[-1].move.kind == "cover":
+            steps = steps[-1:]
+        commentator = Commentator(self.seating.seats, self._rng, explain=True) if in_full else self._commentator
+        return [remark for before, after in steps for remark in commentator.on(before.view(player), after.view(player))]
+
+    def thinking(self) -> Callable[[], Move] | None:
+        """For a bot's turn: a pure function, which may run in another process. Its move then goes to `play`."""
+        player = self.game.to_move
+        if not player or not (bot := self.seating.players[player - 1].bot) or self.question:
+            return None
+        return partial(make_bot(bot, self.seating.seed).choose, self.game.view(player))
+
+    def hinting(self, player: int) -> Callable[[], Remark]:
+        """Pure, like `thinking`."""
+        self._check_turn(player)
+        return partial(hint, self.game.view(player), self.seating.seed)
+
+    def caution(self, move: Move) -> Message | None:
+        """What a person is asked before this legal move is played."""
+        view = self.game.view()
+        if move.kind == "stop":
+            return Message("table.stop-last" if view.theirs.stopped else "table.stop-first")
+        danger = warning(view, move) if self.seating.explain else None
+        return Message("table.play-anyway", warning=danger) if danger else None
+
+    def alert(self, move: Move) -> Message | None:
+        """What a person is told before a bot's move, so that they can memorise the column that it covers."""
+        if move.kind != "cover" or self.game.sides[self.viewer - 1].stopped:
+            return None
+        seats = self.seating.seats
+        column = seats[self.viewer - 1].column(move.column or 0)
+        return Message("table.about-to-cover", player=seats[self.game.view().player - 1], column=column)
+
+    def play(self, player: int, move: Move | str, version: int) -> None:
+        self.saved.expect(version)
+        self._check_turn(player)
+        game, naming = self.game.play(move), self.naming
+        if self.seating.ask and player in self.seating.people:
+            naming = naming.asking(role for _, role in new_roles(self.game.view(player), game.view(player)))
+        self._keep([*self._games, game], naming)
+
+    def answer(self, typed: str, version: int) -> Reply:
+        """To the waiting question, which is for whoever moved last."""
+        self.saved.expect(version)
+        if not (question := self.naming.question(self.game.ladder)):
+            raise ChemforestError("games.no-question")
+        if (reply := take_answer(question, typed)).step == "answered":
+            self._keep(self._games, self.naming.marked(reply.mark.right))
+        return reply
+
+    def undo(self, version: int) -> Move:
+        """Goes back to before the person's last move, and gives that move."""
+        self.saved.expect(version)
+        index = self.undo_point()
+        move = self.game.turns[index].move
+        self._keep(self._games[: index + 1], self.naming)
+        return move
+
+    def undo_point(self) -> int:
+        """How many moves an undo would leave. Raises ChemforestError, with the reason, where there can be none."""
+        if not self.seating.bot:
+            raise ChemforestError("table.no-undo-between-people")
+        self._check_turn(self.viewer)
+        turns = self.game.turns
+        index = max((index for index, turn in enumerate(turns) if turn.player == self.viewer), default=None)
+        if index is None:
+            raise ChemforestError("table.nothing-to-undo")
+        for game, (mover, move) in zip(self._games[index:], turns[index:], strict=False):
+            if move.kind == "cover":
+                raise ChemforestError("table.no-undo-of-cover")
+            # Its result tells something of the covered cards, which must cost the ant.
+            if move.kind == "object" and game.view().column(other(mover), move.column or 0).covered:
+                raise ChemforestError("table.no-undo-of-objection")
+        return index
+
+    def _check_turn(self, player: int) -> None:
+        if self.question:
+            raise ChemforestError("games.answer-first")
+        if player != self.game.to_move:
+            raise IllegalMoveError("kagaku.game-over" if self.game.over else "games.not-your-turn")
+
+    def _keep(self, games: list[Game], naming: Naming) -> None:
+        self.saved.advance(games[-1].to_record() | ({"naming": naming.to_json()} if self.seating.ask else {}))
+        self._games, self.naming = games, naming
+
+
+def reseat(held: HeldGame, seating: Seating) -> None:
+    """For a new sitting, which forgets the last one's questions. It is saved with the next step."""
+    held.record = {key: value for key, value in held.record.items() if key != "naming"} | {"table": seating.to_json()}
+
+
+def wants_tips(seating: Seating, store: Store | None = None) -> bool:
+    """In a store's first game. A school computer has seen many, so the weakest opponent always comes with tips."""
+    return seating.bot == BOT_NAMES[0] or (store is not None and not saved_games(store, GAME))
