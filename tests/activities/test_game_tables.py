@@ -133,7 +133,7 @@ def test_a_view_is_the_same_whatever_is_hidden(store):
         view = kagaku(store, decks, [f"{covered} 1", "cover 1"]).view(1)
         return repr(view.board), [remark.render("en") for remark in view.remarks]
 
-    assert seen("Na", ["O", "N"], ["O", "S"]) == seen("Cl", ["S", "H"], ["S", "O"])
+    assert seen("N", ["O", "N"], ["O", "S"]) == seen("Cl", ["S", "H"], ["S", "O"])
 
 
 @pytest.mark.parametrize("game_id", ["../outside", "/outside", "", "kagaku-none", "a\0", "x" * 999, "水" * 100])

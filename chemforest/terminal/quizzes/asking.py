@@ -4,39 +4,17 @@ import contextlib
 from collections.abc import Callable
 from functools import partial
 
-from chemforest.activities.answering import Reply, Shown, take_answer
+from chemforest.activities.answering import Reply, Shown
 from chemforest.activities.quizzes.advice import Advice, advice
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.quizzes.teams import outcome, scores, team_asked
 from chemforest.core.messages import Message
-from chemforest.teaching.marking import Mark
-from chemforest.teaching.questions import Question, topic_title
+from chemforest.teaching.questions import topic_title
 from chemforest.teaching.questions.question import card_row
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen, Styled
 
 _LONGEST_BAR = 12
-
-
-def ask_question(
-    screen: Screen,
-    question: Question,
-    heading: Message,
-    on_answer: Callable[[str, Mark], object],
-) -> tuple[str, Mark]:
-    """Asks until the answer is right or wrong. `on_answer` is called before any feedback, so that it can save first.
-
-    Raises EndOfInput where the input ends, or the pupil types quit.
-    """
-
-    def submit(typed: str) -> Reply:
-        reply = take_answer(question, typed)
-        if reply.step == "answered":
-            on_answer(typed, reply.mark)
-        return reply
-
-    reply = ask(screen, Shown.of(question), heading, submit)
-    return reply.typed, reply.mark
 
 
 def ask(screen: Screen, shown: Shown, heading: Message, submit: Callable[[str], Reply]) -> Reply:
