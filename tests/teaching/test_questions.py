@@ -17,10 +17,10 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.language import LANGUAGES
 from chemforest.ladders.ladder import Ladder, contest
 from chemforest.ladders.loading import LEVELS, load_ladder
-from chemforest.teaching.marking import MISTAKES
+from chemforest.teaching.marking import MISTAKES, mistake_title
+from chemforest.teaching.marking.marks import wrong
 from chemforest.teaching.questions import KINDS, TOPICS, Choice, Question, deal_quiz, written_question
-from chemforest.teaching.questions.aims import draws_out
-from chemforest.teaching.questions.dealing import deal_rounds
+from chemforest.teaching.questions.dealing import deal_rounds, draws_out
 from chemforest.teaching.questions.reactions import reactions
 
 SEEDS = 2000
@@ -241,7 +241,25 @@ def test_multiplying_where_one_should_divide():
 
 @pytest.mark.parametrize("mistake", sorted(set(MISTAKES) - {"wrong-state"}))
 def test_a_follow_up_draws_out_the_mistake(mistake):
-    assert all(draws_out(question, mistake) for question in deal("beginner", 4, mistakes=[mistake]))
+    for question in deal("beginner", 4, mistakes=[mistake]):
+        assert question.kind in MISTAKES[mistake].kinds
+        assert draws_out(question, mistake)
+
+
+def test_each_mistake_has_its_kinds_and_its_words():
+    for code, mistake in MISTAKES.items():
+        assert set(mistake.kinds) <= set(KINDS)
+        assert mistake_title(code).render("en") != mistake_title(code).render("ja")
+    with pytest.raises(LookupError, match="missing-bracket"):
+        wrong("missing-bracket", "marking.answer-is")
+
+
+def test_an_id_tells_questions_apart_but_not_the_order_of_their_cards():
+    written = [written_question(f"Question {number}", "formula", "H2O") for number in range(5)]
+    assert len({question.id for question in written}) == 5
+    assert written[0].id == Question.from_json(written[0].to_json()).id
+    dealt = [deal(count=1, seed=seed, kinds=["role"], subjects=["H2SO4"])[0] for seed in range(5)]
+    assert len({question.cards for question in dealt}) > len({question.id for question in dealt}) == 1
 
 
 def test_neighbours_get_other_questions_of_the_same_kinds():
@@ -311,7 +329,7 @@ def test_a_topic_asks_only_its_own_kinds(topic):
 
 def test_each_reaction_is_in_its_lowest_terms_among_real_substances():
     assert len(set(reactions())) == len(reactions())
-    for equation in reactions():
+    for equation in (reaction.equation for reaction in reactions()):
         assert equation.is_balanced
         assert gcd(*equation.coefficients) == 1 < max(equation.coefficients)
         assert equation.cone().dimension == 1, "another set of coefficients would be right too"

@@ -7,8 +7,8 @@ from typing import Any
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.teaching.questions import Key, Question
-from chemforest.teaching.questions.dealer import own_names, telling_name
 from chemforest.teaching.questions.question import both
+from chemforest.teaching.questions.species import own_names, telling_name
 
 
 @dataclass(frozen=True)

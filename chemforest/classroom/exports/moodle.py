@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from chemforest.chemistry.quantities.amounts import read_amount
 from chemforest.classroom.exports.markup import clean, html_of
 from chemforest.core.language import Language
-from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.answer_types.base import Numeric
 
 _LONGEST_NAME = 60
 
@@ -21,25 +20,19 @@ def moodle_xml(questions: Sequence[Question], category: str, lang: Language) -> 
     for number, question in enumerate(questions, 1):
         node = SubElement(quiz, "question")
         _text(node, "name", html_of(f"{number:03} {shorten(question.prompt.render(lang), _LONGEST_NAME)}"))
-        _text(node, "questiontext", html_of(question.text(lang), _how_to_answer(question, lang)), format="html")
+        note = question.type.export_note(question.key)
+        _text(node, "questiontext", html_of(question.text(lang), note.render(lang) if note else ""), format="html")
         _text(node, "generalfeedback", html_of(question.explanation.render(lang)), format="html")
         _value(node, "defaultgrade", 1)
         if question.choices:
             _multiple_choice(node, question, lang)
-        elif question.answer_type in ("number", "amount"):
-            _numerical(node, question)
+        elif numeric := question.type.numeric(question.key):
+            _numerical(node, question, numeric)
         else:
             _short_answer(node, question)
     indent(quiz)
     xml: bytes = tostring(quiz, "utf-8", xml_declaration=True)
     return xml + b"\n"
-
-
-def _how_to_answer(question: Question, lang: Language) -> str:
-    """Moodle compares strings, so it is told which of the equivalent forms to expect."""
-    if question.answer_type == "amount":
-        return Message("export.answer-in", unit=_amount(question)[1]).render(lang)
-    return Message("export.equation-form").render(lang) if question.answer_type == "equation" else ""
 
 
 def _multiple_choice(node: Element, question: Question, lang: Language) -> None:
@@ -53,24 +46,17 @@ def _multiple_choice(node: Element, question: Question, lang: Language) -> None:
         _text(answer, "feedback", html_of(choice.feedback.render(lang) if choice.feedback else ""), format="html")
 
 
-def _numerical(node: Element, question: Question) -> None:
+def _numerical(node: Element, question: Question, numeric: Numeric) -> None:
     node.set("type", "numerical")
-    is_amount = question.answer_type == "amount"
-    values = [_amount(question)[0]] if is_amount else [float(answer) for answer in question.key.answers]
-    for value in values:
+    for value in numeric.values:
         _value(_text(node, "answer", f"{value:.12g}", fraction="100"), "tolerance", f"{question.key.tolerance:.12g}")
     # Where units are listed, Moodle lets the pupil type one or leave it out.
-    if names := [_amount(question)[1]] if is_amount else question.key.units:
+    if numeric.units:
         units = SubElement(node, "units")
-        for name in names:
+        for name in numeric.units:
             unit = SubElement(units, "unit")
             _value(unit, "multiplier", 1)
             _value(unit, "unit_name", name)
-
-
-def _amount(question: Question) -> tuple[float, str]:
-    text = question.key.answers[0]
-    return read_amount(text).value, text.rpartition(" ")[2]
 
 
 def _short_answer(node: Element, question: Question) -> None:

@@ -56,7 +56,7 @@ def _question(question: Question, lang: Language) -> dict[str, object]:
         ],
         "given": [runs(line, lang) for line in question.given],
         "choices": [runs(line, lang) for line in question.choice_lines(lang)],
-        "long-answer": question.answer_type == "equation",
+        "long-answer": question.type.is_long,
         "solution": runs(right or question.solution, lang),
         "explanation": runs(question.explanation, lang),
     }

@@ -24,12 +24,12 @@ from chemforest.ladders.cards import MOST_CARDS, read_column
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import level_named, load_ladder
 from chemforest.teaching.lessons.lesson import Lesson, Step
-from chemforest.teaching.questions import AnswerType, Question, written_question
+from chemforest.teaching.questions import Question, written_question
 
 FORMAT = 1
 MOST_ITEMS = 200
 
-_ANSWER_KEYS: dict[str, AnswerType] = {
+_ANSWER_KEYS = {
     "formula": "formula",
     "name": "name",
     "number": "number",

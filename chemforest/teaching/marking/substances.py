@@ -7,7 +7,8 @@ from itertools import islice
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
 from chemforest.teaching.marking.formulas import mark_formula, tidy
-from chemforest.teaching.marking.marks import SLIPS, Mark
+from chemforest.teaching.marking.marks import Mark
+from chemforest.teaching.marking.mistakes import SLIPS
 from chemforest.teaching.marking.names import mark_name
 from chemforest.teaching.marking.spellings import is_spelling
 

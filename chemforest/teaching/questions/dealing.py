@@ -3,46 +3,24 @@
 import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
 from itertools import filterfalse
 
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.chemistry.substances.entries import substances
-from chemforest.chemistry.substances.salts import salt_of, school_salts
 from chemforest.core.errors import ChemforestError
-from chemforest.ladders.ladder import Ladder, Role
-from chemforest.teaching.questions import amounts, columns, contests, counting, ionic, naming, reactions
-from chemforest.teaching.questions.aims import draws_out, kinds_aimed_at
-from chemforest.teaching.questions.dealer import Dealer, off_ladder
+from chemforest.ladders.ladder import Ladder
+from chemforest.teaching.marking.distractors import distractors
+from chemforest.teaching.marking.mistakes import MISTAKES
 from chemforest.teaching.questions.giveaways import Giveaways
+from chemforest.teaching.questions.kinds import ALL_KINDS
+from chemforest.teaching.questions.ladder_setting import LadderSetting
 from chemforest.teaching.questions.question import Question
-from chemforest.teaching.questions.topics import KINDS, TOPICS, USUAL_KINDS, kinds_of
+from chemforest.teaching.questions.setting import Setting, interleaved
+from chemforest.teaching.questions.topics import KINDS, USUAL_KINDS, kinds_of
 
 MOST_QUESTIONS = 1000
 _MOST_PASSED_OVER = 12
-
-Maker = Callable[[Dealer, Role], Iterator[Question]]
-
-_MAKERS: dict[str, Maker] = {
-    "role": columns.what_it_makes,
-    "complete": columns.which_card,
-    "dead": columns.is_it_dead,
-    "winner": contests.which_wins,
-    "best": contests.best_in_hand,
-    "wild": contests.best_with_wild,
-    "formula": naming.write_the_formula,
-    "choose-formula": naming.choose_the_formula,
-    "name": naming.write_the_name,
-    "atoms": counting.how_many_atoms,
-    "mass": counting.molar_mass,
-    "ions": ionic.from_ions,
-    "split": ionic.into_ions,
-    "bonding": ionic.what_it_is_made_of,
-    "amount": amounts.convert_an_amount,
-    "balance": reactions.balance_it,
-}
 _ABOUT_THE_SUBSTANCE = ("formula", "name", "role", "choose-formula", "atoms", "mass")
 
 
@@ -63,7 +41,7 @@ def deal_quiz(
     """
     if count > MOST_QUESTIONS:
         raise ChemforestError("quiz.too-many-questions", limit=MOST_QUESTIONS)
-    deal = _Deal(Dealer(ladder, rng, conventions or Conventions(weights="school")), kinds_of(topics))
+    deal = _Deal(LadderSetting(ladder, rng, conventions or Conventions(weights="school")), kinds_of(topics))
     questions = []
     for number in range(count):
         kind = kinds[number % len(kinds)] if kinds else None
@@ -83,7 +61,7 @@ def deal_rounds(
     conventions: Conventions | None = None,
 ) -> list[Question]:
     """At least `count` questions in whole rounds. For fairness, every team gets the same kind in a round."""
-    deal = _Deal(Dealer(ladder, rng, conventions or Conventions(weights="school")), kinds_of(topics))
+    deal = _Deal(LadderSetting(ladder, rng, conventions or Conventions(weights="school")), kinds_of(topics))
     questions: list[Question] = []
     while len(questions) < count:
         first = deal.next(any_kind=not topics)
@@ -92,8 +70,8 @@ def deal_rounds(
 
 
 class _Deal:
-    def __init__(self, dealer: Dealer, kinds: Sequence[str]) -> None:
-        self.dealer = dealer
+    def __init__(self, setting: Setting, kinds: Sequence[str]) -> None:
+        self.setting = setting
         self.kinds = kinds
         self.asked: Counter[object] = Counter()
         self.subjects_used: set[str | None] = set()
@@ -117,35 +95,33 @@ class _Deal:
         return self._fresh(kind, lambda: self._stream(kind))
 
     def of_kind(self, kind: str | None) -> Question | None:
-        return self._recycling(kind, lambda: self._stream(kind)) if kind in _MAKERS else None
+        return self._recycling(kind, lambda: self._stream(kind)) if kind in KINDS else None
 
     def about(self, subject: str | Formula, kind: str | None, *, any_kind: bool) -> Question | None:
-        formula = parse(subject) if isinstance(subject, str) else subject
-        roles = (role for role in self.dealer.ladder.roles if role.formula == str(formula))
-        role = next(roles, None) or off_ladder(formula)
-        kinds = [kind] if kind in _MAKERS else self.dealer.shuffled(_ABOUT_THE_SUBSTANCE if any_kind else self.kinds)
+        formula = str(parse(subject) if isinstance(subject, str) else subject)
+        kinds = [kind] if kind in KINDS else self.setting.shuffled(_ABOUT_THE_SUBSTANCE if any_kind else self.kinds)
         return self._recycling(
-            (role.formula, kind), lambda: _interleaved([_MAKERS[each](self.dealer, role) for each in kinds if each])
+            (formula, kind),
+            lambda: interleaved([ALL_KINDS[each].questions(self.setting, formula) for each in kinds if each]),
         )
 
     def aimed_at(self, mistake: str, kind: str | None) -> Question | None:
-        kinds = kinds_aimed_at(mistake)
+        kinds = MISTAKES[mistake].kinds if mistake in MISTAKES else ()
         kinds = (kind,) if kind in kinds else kinds
 
         def questions() -> Iterator[Question]:
-            # The beginner's ladder has no brackets to drop, so other school substances follow its own.
-            for roles in (self.dealer.ladder.roles, _school_substances()):
-                streams = [self._through(each, roles) for each in self.dealer.shuffled(kinds) if each]
-                yield from _interleaved([filter(lambda asked: draws_out(asked, mistake), each) for each in streams])
+            for setting in filter(None, (self.setting, self.setting.wider())):
+                streams = [self._through(each, setting) for each in setting.shuffled(kinds) if each]
+                yield from interleaved([filter(lambda asked: draws_out(asked, mistake), each) for each in streams])
 
-        self.dealer.aim = mistake
+        self.setting.aim = mistake
         question = self._recycling((mistake, kinds), questions)
-        self.dealer.aim = None
+        self.setting.aim = None
         return question
 
     def _order(self, kinds: Sequence[str]) -> list[str]:
         """A quiz opens with the game's own question."""
-        return sorted(self.dealer.shuffled(kinds), key=lambda kind: bool(self.asked) or kind != USUAL_KINDS[0])
+        return sorted(self.setting.shuffled(kinds), key=lambda kind: bool(self.asked) or kind != USUAL_KINDS[0])
 
     def _recycling(self, name: object, start: Callable[[], Iterator[Question]]) -> Question | None:
         """A new question of this stream, or else the one of them that was asked least."""
@@ -182,55 +158,37 @@ class _Deal:
         self.giveaways = Giveaways()
 
     def _stream(self, kind: str) -> Iterator[Question]:
-        ladder = self.dealer.ladder
-        # The beginner's own salts all have one of each ion.
-        others = _salts_of_its_ions(ladder) if ladder.level and kind in TOPICS["ions"] else ()
-        return self._through(kind, [*ladder.roles, *others])
+        further = ALL_KINDS[kind].about.further(self.setting)
+        return self._through(kind, self.setting, [species.formula for species in further])
 
-    def _through(self, kind: str, roles: Sequence[Role]) -> Iterator[Question]:
-        """A question about each role before a second about any, and those not yet met in this quiz first."""
-        return _interleaved(_MAKERS[kind](self.dealer, role) for role in self._unused_first(roles))
+    def _through(self, name: str, setting: Setting, further: Sequence[str] = ()) -> Iterator[Question]:
+        """A question about each subject before a second about any, and those not yet met in this quiz first."""
+        kind = ALL_KINDS[name]
+        subjects = self._unused_first([*kind.about.subjects(setting), *further])
+        return interleaved(kind.questions(setting, subject) for subject in subjects)
 
-    def _unused_first(self, roles: Sequence[Role]) -> Iterator[Role]:
+    def _unused_first(self, subjects: Sequence[str]) -> Iterator[str]:
         used = []
-        for role in self.dealer.drawn(roles):
-            if role.formula in self.subjects_used:
-                used.append(role)
+        for subject in self.setting.drawn(subjects):
+            if subject in self.subjects_used:
+                used.append(subject)
             else:
-                yield role
+                yield subject
         yield from used
 
 
-def _interleaved(streams: "Sequence[Iterator[Question]] | Iterator[Iterator[Question]]") -> Iterator[Question]:
-    while True:
-        unfinished = []
-        for stream in streams:
-            if question := next(stream, None):
-                unfinished.append(stream)
-                yield question
-        if not unfinished:
-            return
-        streams = unfinished
-
-
 def _identity(question: Question) -> object:
-    """The same cards in another order, or among other candidates, are the same question."""
-    if question.cards:
-        return question.kind, frozenset([tuple(sorted(question.cards)), tuple(sorted(question.against))])
-    if question.kind == "ions":
-        return question.kind, question.subject
-    return question.prompt, question.given
+    return question.kind, ALL_KINDS[question.kind].same_if(question)
 
 
-@cache
-def _school_substances() -> tuple[Role, ...]:
-    return tuple(off_ladder(parse(substance.formula)) for substance in substances())
-
-
-@cache
-def _salts_of_its_ions(ladder: Ladder) -> tuple[Role, ...]:
-    """For a built-in ladder: the other real salts that the ions of its roles make."""
-    own = [salt for role in ladder.roles if (salt := salt_of(role.parsed))]
-    ions = {ion for salt in own for ion in (salt.cation, salt.anion)}
-    salts = (salt for salt in school_salts() if salt not in own and {salt.cation, salt.anion} <= ions)
-    return tuple(off_ladder(salt.formula) for salt in salts)
+def draws_out(question: Question, code: str) -> bool:
+    """Whether the question gives a pupil the chance to make this mistake."""
+    mistake = MISTAKES[code]
+    if mistake.always or any(choice.mistake == code for choice in (*question.choices, *question.key.foreseen)):
+        return True
+    if not question.type.is_substance:
+        return False
+    formula = parse(question.key.answers[0])
+    if mistake.invited_by:
+        return mistake.invited_by(formula)
+    return any(each.mark.mistake == (mistake.like or code) for each in distractors(formula))

@@ -3,10 +3,10 @@
 import re
 
 from chemforest.chemistry.notation import parse
+from chemforest.teaching.questions.kinds import ALL_KINDS
 from chemforest.teaching.questions.question import Question
 
 _FORMULA = re.compile(r"\(?[A-Z][A-Za-z()₀-₉]*")
-_ASKING_FOR_THE_SUBJECT = ("formula", "choose-formula", "name", "ions")
 
 
 class Giveaways:
@@ -30,8 +30,4 @@ def _printed(question: Question) -> set[str]:
 
 
 def _asked_for(question: Question) -> set[str]:
-    if question.answer_type == "substance":
-        return {parse(answer).unicode() for answer in question.key.answers}
-    if question.subject and question.kind in _ASKING_FOR_THE_SUBJECT:
-        return {parse(question.subject).unicode()}
-    return set()
+    return {parse(formula).unicode() for formula in ALL_KINDS[question.kind].hides(question)}

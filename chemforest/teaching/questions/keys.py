@@ -2,12 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
 
 from chemforest.core.messages import Bilingual
 
-# A `substance` is answered by its formula or by its name, and a `card` by an element's symbol or name.
-AnswerType = Literal["formula", "name", "substance", "card", "number", "amount", "equation", "choice"]
+NOTHING = Bilingual("", "")
 
 _NUMBER = re.compile(r"\d+(?![\dA-Z(])")
 
@@ -16,7 +14,7 @@ _NUMBER = re.compile(r"\d+(?![\dA-Z(])")
 class Choice:
     """One of the choices shown, or a wrong answer that is foreseen."""
 
-    text: Bilingual
+    text: Bilingual = NOTHING
     mistake: str | None = None
     feedback: Bilingual | None = None  # why it is wrong
     also: tuple[str, ...] = ()  # other words that pick it
@@ -24,14 +22,8 @@ class Choice:
 
 @dataclass(frozen=True, slots=True)
 class Key:
-    """`answers` has each answer that is right, the model one first, as plain text.
-
-    They are formulas for `formula`, `name` and `substance`; symbols for `card`; "58.5" for `number`; "0.5 mol" for
-    `amount`; a balanced equation for `equation`; and positions in `choices`, counted from 1, for `choice`.
-    """
-
-    type: AnswerType
-    answers: tuple[str, ...]
+    type: str  # the name of an AnswerType
+    answers: tuple[str, ...]  # each that is right, the model one first, as plain text
     names: tuple[str, ...] = ()  # right too, beside the names that chemforest knows
     choices: tuple[Choice, ...] = ()
     foreseen: tuple[Choice, ...] = ()

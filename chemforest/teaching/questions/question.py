@@ -1,19 +1,24 @@
 """A question as it is asked, with all that is needed to mark it."""
 
+import hashlib
+import json
+import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
+from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual, Message, render
+from chemforest.core.shapes import shaped
 from chemforest.ladders.cards import WILD
 from chemforest.teaching.marking.marks import Mark, is_pass, retype, wrong
-from chemforest.teaching.questions.accepted import accepted_answers, shown_answer
-from chemforest.teaching.questions.checking import check_answer
-from chemforest.teaching.questions.keys import AnswerType, Choice, Key
+from chemforest.teaching.questions.answer_types import ANSWER_TYPES
+from chemforest.teaching.questions.answer_types.base import AnswerType
+from chemforest.teaching.questions.keys import NOTHING, Choice, Key
 
-NOTHING = Bilingual("", "")
+_FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
 
 def both(piece: object) -> Bilingual:
@@ -33,8 +38,22 @@ class Question:
     against: tuple[str, ...] = ()  # a second column
     given: tuple[Bilingual, ...] = ()  # lines under the cards: rungs, weights, an equation
 
+    @cached_property
+    def id(self) -> str:
+        """The same for the same question, in whatever order its cards or choices come and whatever is shown beside."""
+        columns = sorted([sorted(self.cards), sorted(self.against)])
+        given = [] if self.cards else [line.en for line in self.given]
+        # Two columns that change places change the answer, but not the question.
+        answers = [] if self.against else [choice.text.en for choice in self.key.right_choices] or self.key.answers
+        asked = json.dumps([self.kind, self.prompt.en, columns, given, sorted(answers)])
+        return hashlib.sha256(asked.encode()).hexdigest()[:12]
+
     @property
-    def answer_type(self) -> AnswerType:
+    def type(self) -> AnswerType:
+        return ANSWER_TYPES[self.key.type]
+
+    @property
+    def answer_type(self) -> str:
         return self.key.type
 
     @property
@@ -44,7 +63,7 @@ class Question:
     @cached_property
     def solution(self) -> Bilingual:
         """The answer as an answer sheet prints it: with subscripts, and with every one that ties."""
-        return both(shown_answer(self.key, self.answer))
+        return both(Message("quiz.any-of", answers=self.type.shown(self.key, self.answer)))
 
     def mark(self, answer: str) -> Mark:
         """`?` is wrong, with no mistake. An empty line is asked for again."""
@@ -52,11 +71,13 @@ class Question:
             return wrong(None, "marking.answer-is", expected=self.solution)
         if not answer.strip():
             return retype("unreadable", "marking.empty")
-        return check_answer(self.key, answer, self.solution)
+        return self.type.mark(self.key, answer, self.solution)
 
     def accepted(self) -> tuple[str, ...]:
         """Spellings that are marked right, for systems that can only compare strings."""
-        return accepted_answers(self.key, self.answer)
+        plain = [self.answer.en, self.answer.ja, *self.type.spellings(self.key)]
+        wide = [text.translate(_FULL_WIDTH) for text in plain if text.isascii() and " " not in text]
+        return tuple(dict.fromkeys([*plain, *wide]))
 
     def card_lines(self, lang: Language) -> list[str]:
         if self.against:
@@ -74,16 +95,34 @@ class Question:
 
     def to_json(self) -> dict[str, Any]:
         """In both languages, for storing. It needs no ladder to be marked again."""
-        from chemforest.teaching.questions.storing import question_to_json
-
-        return question_to_json(self)
+        stored: dict[str, Any] = _stored(self)
+        key = stored.pop("key")
+        return {**stored, **key}
 
     @staticmethod
     def from_json(stored: object) -> "Question":
         """Raises ChemforestError for anything that `to_json` could not have given."""
-        from chemforest.teaching.questions.storing import question_from_json
+        try:
+            flat = shaped(stored, dict[str, Any])
+            question = shaped({"prompt": "", **flat, "key": flat}, Question)
+            if not question.key.answers or not 0 <= question.key.tolerance < math.inf:
+                raise ValueError(question.key)
+            question.type.check(question.key)
+        except (KeyError, ValueError, OverflowError, ChemforestError) as fault:
+            raise ChemforestError("quiz.damaged-question") from fault
+        return question
 
-        return question_from_json(stored)
+
+def _stored(value: Any) -> Any:
+    """As JSON, without the fields that are blank."""
+    if isinstance(value, Bilingual):
+        return value.to_toml()
+    if isinstance(value, tuple):
+        return [_stored(item) for item in value]
+    if isinstance(value, Question | Key | Choice):
+        stored = {field.name: _stored(getattr(value, field.name)) for field in fields(value)}
+        return {name: item for name, item in stored.items() if item}
+    return value
 
 
 def card_row(cards: Sequence[str], lang: Language) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import ROUND_HALF_UP, Context, Decimal
-from itertools import cycle, product
+from itertools import product
 from typing import NamedTuple
 
 from chemforest.chemistry.quantities.conventions import AVOGADRO
@@ -12,11 +12,12 @@ from chemforest.chemistry.substances.entries import Substance
 from chemforest.chemistry.substances.naming import substance_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold
-from chemforest.ladders.ladder import Role
-from chemforest.teaching.questions.counting import mass_by, mass_working, plain, printed_weights, weights_line
-from chemforest.teaching.questions.dealer import Dealer
-from chemforest.teaching.questions.keys import AnswerType, Choice, Key
+from chemforest.teaching.questions.keys import Choice, Key
+from chemforest.teaching.questions.kind import SUBSTANCE, Topic, kind
+from chemforest.teaching.questions.kinds.counting import mass_by, mass_working, plain, printed_weights, weights_line
 from chemforest.teaching.questions.question import Question, both
+from chemforest.teaching.questions.setting import Setting, interleaved
+from chemforest.teaching.questions.species import Species
 
 _COUNT = ""  # a number of particles has no unit
 _COUNT_WORDS = ("molecules", "atoms", "個")
@@ -51,28 +52,24 @@ class Sum(NamedTuple):
     advice: Message
 
 
-def convert_an_amount(dealer: Dealer, role: Role) -> Iterator[Question]:
+@kind("amount", SUBSTANCE)
+def convert_an_amount(setting: Setting, species: Species) -> Iterator[Question]:
     """The measures take turns, so that each is as likely as another."""
-    entry = substance_of(role.parsed)
-    streams = [_conversions(dealer, role, measure) for measure in _measures(dealer, role, entry)]
+    entry = substance_of(species.parsed)
+    streams = [_conversions(setting, species, measure) for measure in _measures(setting, species, entry)]
     if entry and _makes_a_solution(entry):
-        streams.append(_solutions(dealer, role))
-    left = dealer.shuffled(streams)
-    for stream in cycle(list(left)):
-        if question := next(stream, None):
-            yield question
-        elif not (left := [each for each in left if each is not stream]):
-            return
+        streams.append(_solutions(setting, species))
+    yield from interleaved(setting.shuffled(streams))
 
 
-def _measures(dealer: Dealer, role: Role, entry: Substance | None) -> list[Measure]:
-    conventions, weights = dealer.conventions, printed_weights(dealer, role.parsed)
-    mass = mass_by(weights, role.parsed.atoms)
-    measures = [Measure("mass", "g", mass, (weights_line(weights),), [mass_working(weights, role.parsed)])]
+def _measures(setting: Setting, species: Species, entry: Substance | None) -> list[Measure]:
+    conventions, weights = setting.conventions, printed_weights(setting, species.parsed)
+    mass = mass_by(weights, species.parsed.atoms)
+    measures = [Measure("mass", "g", mass, (weights_line(weights),), [mass_working(weights, species.parsed)])]
     if entry and entry.state == "gas":
         volume = Decimal(constant_text(conventions.molar_volume))
         measures.append(Measure("volume", "L", volume, (both(conventions.molar_volume_statement()),)))
-    if particle := entry and _particle_of(entry, role):
+    if particle := entry and _particle_of(entry, species):
         # Exams that round their weights give 6.0×10²³.
         figures = 2 if conventions.weights == "school" and conventions.avogadro == AVOGADRO else 3
         given = Message("conventions.avogadro", number=rounded_text(conventions.avogadro, figures))
@@ -81,9 +78,9 @@ def _measures(dealer: Dealer, role: Role, entry: Substance | None) -> list[Measu
     return measures
 
 
-def _particle_of(entry: Substance, role: Role) -> str | None:
+def _particle_of(entry: Substance, species: Species) -> str | None:
     """A salt has no molecules to count, and S and C are written as single atoms."""
-    if list(role.parsed.atoms.values()) == [1]:
+    if list(species.parsed.atoms.values()) == [1]:
         return "atoms"
     return "molecules" if entry.bonding == "molecular" else None
 
@@ -92,14 +89,14 @@ def _makes_a_solution(entry: Substance) -> bool:
     return entry.solubility == "soluble" and entry.kind in ("salt", "acid", "base") and entry.state != "solution"
 
 
-def _conversions(dealer: Dealer, role: Role, measure: Measure) -> Iterator[Question]:
-    for moles, to_moles in dealer.drawn(list(product(_MOLES, (True, False)))):
+def _conversions(setting: Setting, species: Species, measure: Measure) -> Iterator[Question]:
+    for moles, to_moles in setting.drawn(list(product(_MOLES, (True, False)))):
         # 4 mol of helium, at 4 g/mol, would show its own answer.
         if moles not in (measure.per_mole, moles * measure.per_mole):
-            yield _conversion(role, measure, moles, to_moles)
+            yield _conversion(species, measure, moles, to_moles)
 
 
-def _conversion(role: Role, measure: Measure, moles: Decimal, to_moles: bool) -> Question:
+def _conversion(species: Species, measure: Measure, moles: Decimal, to_moles: bool) -> Question:
     size, counted = measure.per_mole, measure.unit == _COUNT
     rate = f"{_number(size)} {measure.unit}/mol"
     if to_moles:
@@ -107,16 +104,16 @@ def _conversion(role: Role, measure: Measure, moles: Decimal, to_moles: bool) ->
         start = _FOUR_FIGURES.plus(moles * size)
         shown, advice = _amount(start, measure.unit), Message("quiz.divide-by-rate", rate=rate)
         step = Sum(shown, "÷", rate, start / size, "mol", [start * size, size / start], advice)
-        key = f"quiz.ask-moles-{'of' if not counted else 'of-' + measure.name}"
+        key = f"quiz.ask-moles-of-{measure.name}" if counted else "quiz.ask-moles-of"
     else:
         shown, advice = _amount(moles, "mol"), Message("quiz.multiply-by-rate", rate=rate)
         step = Sum(shown, "×", rate, moles * size, measure.unit, [moles / size, size / moles], advice)
-        key = f"quiz.ask-{measure.name}-{'in' if counted else 'of'}"
-    return _question(role, Message(key, amount=shown, formula=role), step, measure.given, measure.working)
+        key = f"quiz.ask-{measure.name}-in" if counted else f"quiz.ask-{measure.name}-of"
+    return _question(species, Message(key, amount=shown, formula=species), step, measure.given, measure.working)
 
 
-def _solutions(dealer: Dealer, role: Role) -> Iterator[Question]:
-    for strength, millilitres, to_moles in dealer.drawn(list(product(_CONCENTRATIONS, _MILLILITRES, (True, False)))):
+def _solutions(setting: Setting, species: Species) -> Iterator[Question]:
+    for strength, millilitres, to_moles in setting.drawn(list(product(_CONCENTRATIONS, _MILLILITRES, (True, False)))):
         litres = millilitres / 1000
         volume, in_litres, moles = _amount(millilitres, "mL"), _amount(litres, "L"), strength * litres
         if to_moles:
@@ -128,8 +125,8 @@ def _solutions(dealer: Dealer, role: Role) -> Iterator[Question]:
         asked = "quiz.ask-moles-dissolved" if to_moles else "quiz.ask-concentration"
         in_millilitres = _amount(step.exact * 1000 if to_moles else step.exact / 1000, step.unit)
         yield _question(
-            role,
-            Message(asked, amount=shown, volume=volume, formula=role),
+            species,
+            Message(asked, amount=shown, volume=volume, formula=species),
             step,
             working=[Message("quiz.working", working=f"{volume} = {in_litres}")],
             foreseen=[Choice(Bilingual.of(in_millilitres), "wrong-unit", both(Message("quiz.litres-first")))],
@@ -137,7 +134,7 @@ def _solutions(dealer: Dealer, role: Role) -> Iterator[Question]:
 
 
 def _question(
-    role: Role,
+    species: Species,
     asked: Message,
     step: Sum,
     given: tuple[Bilingual, ...] = (),
@@ -158,7 +155,7 @@ def _question(
         if _THREE_FIGURES.plus(slip) != rounded
     )
     tolerance = float(Decimal(5).scaleb(step.exact.adjusted() - 3))
-    answer_type: AnswerType = "number" if step.unit == _COUNT else "amount"
+    answer_type = "number" if step.unit == _COUNT else "amount"
     key = Key(answer_type, (_stored(step.exact, step.unit),), foreseen=(*foreseen, *inverted), tolerance=tolerance)
     return Question(
         "amount",
@@ -166,7 +163,7 @@ def _question(
         Bilingual.of(_as_typed(answer)),
         replace(key, units=_COUNT_WORDS) if step.unit == _COUNT else key,
         both(Message("common.sentences", sentences=[*working, line])),
-        role.formula,
+        species.formula,
         given=given,
     )
 
@@ -191,3 +188,8 @@ def _as_typed(answer: str) -> str:
 
 def _stored(value: Decimal, unit: str) -> str:
     return f"{float(value):.12g} {unit}".strip()
+
+
+TOPICS = (
+    Topic("amounts", (convert_an_amount,), Message("quiz.topic-amounts"), ("moles", "mole", "units", "物質量", "モル")),
+)

@@ -7,10 +7,11 @@ from decimal import ROUND_HALF_UP, Decimal
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.structure import Atom, Count, Group, Part, Unit
 from chemforest.core.messages import Bilingual, Message
-from chemforest.ladders.ladder import Role
-from chemforest.teaching.questions.dealer import Dealer
 from chemforest.teaching.questions.keys import Choice, Key
+from chemforest.teaching.questions.kind import SUBSTANCE, Topic, kind
 from chemforest.teaching.questions.question import Question, both
+from chemforest.teaching.questions.setting import Setting
+from chemforest.teaching.questions.species import Species
 
 Atoms = Mapping[str, Count]
 
@@ -18,18 +19,19 @@ _ATOM_WORDS = ("atoms", "atom", "個", "こ", "つ", "コ")
 _MASS_UNITS = ("g/mol", "g", "u", "amu", "Da")
 
 
-def how_many_atoms(dealer: Dealer, role: Role) -> Iterator[Question]:
-    formula = role.parsed
+@kind("atoms", SUBSTANCE)
+def how_many_atoms(setting: Setting, species: Species) -> Iterator[Question]:
+    formula = species.parsed
     if len(formula.atoms) < 2 or any(count.denominator != 1 for count in formula.atoms.values()):
         return
     # Where the count is just the number after the symbol, the prompt would show it.
     hidden = [key for key, count in formula.atoms.items() if count > 1 and not _is_written_out(formula, key)]
-    for symbol in dealer.shuffled([None, *hidden]):
-        yield _atoms_question(role, symbol)
+    for symbol in setting.shuffled([None, *hidden]):
+        yield _atoms_question(species, symbol)
 
 
-def _atoms_question(role: Role, symbol: str | None) -> Question:
-    formula = role.parsed
+def _atoms_question(species: Species, symbol: str | None) -> Question:
+    formula = species.parsed
 
     def tally(atoms: Atoms) -> Decimal:
         return Decimal(int(atoms[symbol] if symbol else sum(atoms.values())))
@@ -37,14 +39,15 @@ def _atoms_question(role: Role, symbol: str | None) -> Question:
     counts = [Message("quiz.atom-count", count=count, symbol=key) for key, count in formula.atoms.items()]
     answer = str(tally(formula.atoms))
     why = [Message("quiz.has-atoms", formula=formula, counts=counts), *_bracket_notes(formula)]
-    why += [] if symbol else [Message("quiz.in-all", total=answer)]
+    if not symbol:
+        why.append(Message("quiz.in-all", total=answer))
     return Question(
         "atoms",
         both(Message("quiz.ask-atoms-of" if symbol else "quiz.ask-atoms", formula=formula, symbol=symbol)),
         Bilingual.of(answer),
         Key("number", (answer,), foreseen=_miscounts(formula, tally), units=_ATOM_WORDS),
         both(Message("common.sentences", sentences=why)),
-        role.formula,
+        species.formula,
     )
 
 
@@ -53,11 +56,12 @@ def _is_written_out(formula: Formula, symbol: str) -> bool:
     return any(isinstance(unit, Atom) and (unit.key, unit.count) == (symbol, formula.atoms[symbol]) for unit in units)
 
 
-def molar_mass(dealer: Dealer, role: Role) -> Iterator[Question]:
-    formula = role.parsed
+@kind("mass", SUBSTANCE)
+def molar_mass(setting: Setting, species: Species) -> Iterator[Question]:
+    formula = species.parsed
     if sum(formula.atoms.values()) < 2:
         return
-    weights = printed_weights(dealer, formula)
+    weights = printed_weights(setting, formula)
     mass = mass_by(weights, formula.atoms)
     answer = plain(mass.quantize(Decimal("0.1"), ROUND_HALF_UP))
     foreseen = _miscounts(formula, lambda atoms: mass_by(weights, atoms))
@@ -67,14 +71,14 @@ def molar_mass(dealer: Dealer, role: Role) -> Iterator[Question]:
         Bilingual.of(answer),
         Key("number", (plain(mass),), foreseen=foreseen, tolerance=0.05, units=_MASS_UNITS),
         both(Message("common.sentences", sentences=[*_bracket_notes(formula), mass_working(weights, formula)])),
-        role.formula,
+        species.formula,
         given=(weights_line(weights),),
     )
 
 
-def printed_weights(dealer: Dealer, formula: Formula) -> dict[str, Decimal]:
+def printed_weights(setting: Setting, formula: Formula) -> dict[str, Decimal]:
     """Exactly as the question prints them, since those are what it is marked against."""
-    return {key: Decimal(f"{dealer.conventions.weight(key):.3f}").normalize() for key in formula.atoms}
+    return {key: Decimal(f"{setting.conventions.weight(key):.3f}").normalize() for key in formula.atoms}
 
 
 def mass_by(weights: Mapping[str, Decimal], atoms: Atoms) -> Decimal:
@@ -82,9 +86,13 @@ def mass_by(weights: Mapping[str, Decimal], atoms: Atoms) -> Decimal:
 
 
 def weights_line(weights: Mapping[str, Decimal]) -> Bilingual:
-    # Exams print H as 1.0.
-    shown = [f"{key} = {plain(weight)}" + ".0" * (10 > weight == int(weight)) for key, weight in weights.items()]
+    shown = [f"{key} = {_weight_text(weight)}" for key, weight in weights.items()]
     return both(Message("quiz.weights", weights=shown))
+
+
+def _weight_text(weight: Decimal) -> str:
+    """Exams print H as 1.0."""
+    return f"{weight:.1f}" if weight < 10 and weight == int(weight) else plain(weight)
 
 
 def mass_working(weights: Mapping[str, Decimal], formula: Formula) -> Message:
@@ -142,4 +150,10 @@ _MISREADINGS = (
     ("bracket-count", _count_on_last_atom),
     ("bracket-count", _brackets_count_once),
     ("ignored-subscript", _no_counts),
+)
+
+
+TOPICS = (
+    Topic("atoms", (how_many_atoms,), Message("quiz.topic-atoms"), ("counting", "原子", "原子の数")),
+    Topic("mass", (molar_mass,), Message("quiz.topic-mass"), ("molar-mass", "masses", "モル質量", "式量", "分子量")),
 )

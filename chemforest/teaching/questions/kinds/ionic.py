@@ -9,11 +9,12 @@ from chemforest.chemistry.substances.ions import Ion
 from chemforest.chemistry.substances.naming import substance_of
 from chemforest.chemistry.substances.salts import Salt, salt_of
 from chemforest.core.messages import Bilingual, Message
-from chemforest.ladders.ladder import Role
-from chemforest.teaching.questions.dealer import Dealer, described
 from chemforest.teaching.questions.keys import Choice, Key
-from chemforest.teaching.questions.naming import choice_question
+from chemforest.teaching.questions.kind import SALT, Topic, its_subject, kind
+from chemforest.teaching.questions.kinds.choosing import choice_question
 from chemforest.teaching.questions.question import Question, both
+from chemforest.teaching.questions.setting import Setting
+from chemforest.teaching.questions.species import Species, described
 
 _BONDINGS = ("ionic", "molecular", "metallic")
 # The charge that an atom has when it is an ion by itself.
@@ -27,21 +28,22 @@ def _ionic_salt(formula: Formula) -> Salt | None:
     return salt
 
 
-def from_ions(dealer: Dealer, role: Role) -> Iterator[Question]:
-    if salt := _ionic_salt(role.parsed):
+@kind("ions", SALT, hides=its_subject, same_if=lambda question: question.subject)
+def from_ions(setting: Setting, species: Species) -> Iterator[Question]:
+    if salt := _ionic_salt(species.parsed):
         # Shown the other way round half the time, so that copying them in order doesn't do.
-        first, second = dealer.shuffled([salt.cation.formula, salt.anion.formula])
+        first, second = setting.shuffled([salt.cation.formula, salt.anion.formula])
         yield Question(
             "ions",
             both(Message("quiz.ask-ions", first=first, second=second)),
-            Bilingual.of(role.formula),
-            Key("formula", (role.formula,)),
-            _why_it_balances(salt, role),
-            role.formula,
+            Bilingual.of(species.formula),
+            Key("formula", (species.formula,)),
+            _why_it_balances(salt, species),
+            species.formula,
         )
 
 
-def _why_it_balances(salt: Salt, role: Role) -> Bilingual:
+def _why_it_balances(salt: Salt, species: Species) -> Bilingual:
     return both(
         Message(
             "quiz.why-ions",
@@ -50,13 +52,14 @@ def _why_it_balances(salt: Salt, role: Role) -> Bilingual:
             anions=salt.anions,
             anion=salt.anion.formula,
             total=salt.cations * salt.cation.charge,
-            formula=described(role),
+            formula=described(species),
         )
     )
 
 
-def into_ions(dealer: Dealer, role: Role) -> Iterator[Question]:
-    salt = _ionic_salt(role.parsed)
+@kind("split", SALT)
+def into_ions(setting: Setting, species: Species) -> Iterator[Question]:
+    salt = _ionic_salt(species.parsed)
     if not salt:
         return
     cation, anion = ((ion.text, ion.charge) for ion in (salt.cation, salt.anion))
@@ -79,10 +82,10 @@ def into_ions(dealer: Dealer, role: Role) -> Iterator[Question]:
     ):
         if (text := _pair(*pair)) not in (right, *(choice.text for choice in wrong)):
             wrong.append(Choice(text, "wrong-charge", charges))
-    prompt = Message("quiz.ask-split", formula=role)
+    prompt = Message("quiz.ask-split", formula=species)
     typed = both(Message("quiz.list", items=[str(salt.cation.formula), str(salt.anion.formula)]))
     choices = [Choice(right, also=(typed.en, typed.ja)), *wrong[:3]]
-    yield choice_question(dealer, "split", prompt, choices, _why_it_balances(salt, role), role, typed)
+    yield choice_question(setting, "split", prompt, choices, _why_it_balances(salt, species), typed)
 
 
 def _atoms_as_ions(ion: Ion) -> tuple[Ion, list[tuple[str, int]]] | None:
@@ -96,12 +99,13 @@ def _pair(*ions: tuple[str, int]) -> Bilingual:
     return both(Message("quiz.list", items=[subscript(text) + superscript(charge_text(size)) for text, size in ions]))
 
 
-def what_it_is_made_of(dealer: Dealer, role: Role) -> Iterator[Question]:
-    entry = substance_of(role.parsed)
-    if not entry or entry.bonding not in _BONDINGS or len(role.parsed.parts) > 1:
+@kind("bonding", SALT)
+def what_it_is_made_of(setting: Setting, species: Species) -> Iterator[Question]:
+    entry = substance_of(species.parsed)
+    if not entry or entry.bonding not in _BONDINGS or len(species.parsed.parts) > 1:
         return
     # There is no pure carbonic acid, and the formulas S and He show no molecule.
-    if entry.state == "solution" or (entry.bonding == "molecular" and sum(role.parsed.atoms.values()) == 1):
+    if entry.state == "solution" or (entry.bonding == "molecular" and sum(species.parsed.atoms.values()) == 1):
         return
     choices = [
         Choice(
@@ -110,6 +114,20 @@ def what_it_is_made_of(dealer: Dealer, role: Role) -> Iterator[Question]:
         )
         for bonding in sorted(_BONDINGS, key=lambda bonding: bonding != entry.bonding)
     ]
-    why = both(Message(f"quiz.why-bonding-{entry.bonding}", formula=role))
-    prompt = Message("quiz.ask-bonding", substance=described(role))
-    yield choice_question(dealer, "bonding", prompt, choices, why, role)
+    why = both(Message(f"quiz.why-bonding-{entry.bonding}", formula=species))
+    prompt = Message("quiz.ask-bonding", substance=described(species))
+    yield choice_question(setting, "bonding", prompt, choices, why)
+
+
+TOPICS = (
+    Topic(
+        "ions",
+        (
+            from_ions,
+            into_ions,
+            what_it_is_made_of,
+        ),
+        Message("quiz.topic-ions"),
+        ("ion", "イオン"),
+    ),
+)

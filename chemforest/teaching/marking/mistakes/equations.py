@@ -1,0 +1,8 @@
+from chemforest.teaching.marking.mistakes.mistake import Mistake
+
+MISTAKES = (
+    Mistake("changed-subscripts", ("balance",), always=True),
+    Mistake("unbalanced-equation", ("balance",), always=True),
+    Mistake("unreduced-coefficients", ("balance",), always=True),
+    Mistake("wrong-state"),
+)

@@ -1,0 +1,124 @@
+"""From a name to its formula, and back."""
+
+from collections.abc import Iterator
+
+from chemforest.chemistry.substances.naming import formula_named, name_of
+from chemforest.chemistry.substances.salts import salt_of
+from chemforest.core.messages import Bilingual, Message
+from chemforest.teaching.marking.distractors import distractors
+from chemforest.teaching.marking.spellings import is_spelling
+from chemforest.teaching.questions.keys import Choice, Key
+from chemforest.teaching.questions.kind import SUBSTANCE, Topic, its_subject, kind
+from chemforest.teaching.questions.kinds.choosing import choice_question
+from chemforest.teaching.questions.question import Question, both
+from chemforest.teaching.questions.setting import Setting
+from chemforest.teaching.questions.species import Species, own_names, telling_name
+
+_DISTRACTORS = 3
+# They are about handwriting more than chemistry, so they only make up the number.
+_LESSER = ("wrong-case", "superscript-count")
+
+
+@kind("formula", SUBSTANCE, hides=its_subject, same_if=lambda question: question.prompt)
+def write_the_formula(setting: Setting, species: Species) -> Iterator[Question]:
+    if name := telling_name(species):
+        yield Question(
+            "formula",
+            both(Message("quiz.ask-formula", name=_as_found(species, name))),
+            Bilingual.of(species.formula),
+            Key("formula", _formulas_called(setting, species, name), own_names([species])),
+            why_this_formula(species, name),
+            species.formula,
+        )
+
+
+def _formulas_called(setting: Setting, species: Species, name: Bilingual) -> tuple[str, ...]:
+    """A teacher may give two roles one name, or a name that usually means something else."""
+    if not species.name:
+        return (species.formula,)
+    texts = (name.en, name.ja)
+    namesakes = [other.formula for other in setting.substances if other.name and other.name in (species.name, name)]
+    usual = [str(found) for text in texts if (found := formula_named(text)) and not is_spelling(species.parsed, found)]
+    return tuple(dict.fromkeys([species.formula, *namesakes, *usual]))
+
+
+@kind("choose-formula", SUBSTANCE, hides=its_subject)
+def choose_the_formula(setting: Setting, species: Species) -> Iterator[Question]:
+    # The exact name, since a teacher's "iron chloride" would fit a distractor too.
+    if not (name := name_of(species.parsed)):
+        return
+    wrong = sorted(
+        setting.shuffled(distractors(species.parsed)),
+        key=lambda each: (each.mark.mistake != setting.aim, each.mark.mistake in _LESSER),
+    )[:_DISTRACTORS]
+    if len(wrong) < 2:
+        return
+    answer = Choice(both(species))
+    others = [Choice(Bilingual.of(text), mark.mistake, both(mark.feedback)) for text, mark in wrong]
+    yield choice_question(
+        setting,
+        "choose-formula",
+        Message("quiz.ask-choose-formula", name=_as_found(species, name.text)),
+        [answer, *others],
+        why_this_formula(species, name.text),
+        typed=Bilingual.of(species.formula),
+    )
+
+
+@kind("name", SUBSTANCE, hides=its_subject)
+def write_the_name(setting: Setting, species: Species) -> Iterator[Question]:
+    if name := telling_name(species):
+        yield Question(
+            "name",
+            both(Message("quiz.ask-name", formula=species)),
+            name,
+            Key("name", (species.formula,), own_names([species])),
+            why_this_formula(species, name),
+            species.formula,
+        )
+
+
+def why_this_formula(species: Species, name: Bilingual) -> Bilingual:
+    formula = species.parsed
+    said = [Message("quiz.is-called", formula=formula, name=name)]
+    if salt := salt_of(formula):
+        ions = {"cation": salt.cation.formula, "anion": salt.anion.formula}
+        key = "quiz.why-acid" if salt.cation.text == "H" else "quiz.why-salt"
+        said.append(Message(key, cations=salt.cations, anions=salt.anions, **ions))
+    elif _is_diatomic(species):
+        said.append(Message("quiz.why-diatomic"))
+    elif len(formula.atoms) > 1:
+        counts = [Message("quiz.atom-count", count=count, symbol=key) for key, count in formula.atoms.items()]
+        said.append(Message("quiz.why-atoms-in", counts=counts))
+    return both(Message("common.sentences", sentences=said))
+
+
+def _as_found(species: Species, name: Bilingual) -> object:
+    """H is a fair answer for "hydrogen", so the prompt says that it means the molecule."""
+    return Message("quiz.molecule-of", name=name) if _is_diatomic(species) else name
+
+
+def _is_diatomic(species: Species) -> bool:
+    return list(species.parsed.atoms.values()) == [2]
+
+
+TOPICS = (
+    Topic(
+        "formulas",
+        (
+            write_the_formula,
+            choose_the_formula,
+        ),
+        Message("quiz.topic-formulas"),
+        ("formulae", "化学式"),
+    ),
+    Topic(
+        "naming",
+        (
+            write_the_name,
+            write_the_formula,
+        ),
+        Message("quiz.topic-naming"),
+        ("names", "名前", "命名", "物質名"),
+    ),
+)
