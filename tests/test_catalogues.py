@@ -9,8 +9,11 @@ import pytest
 
 PACKAGE = Path(__file__).parent.parent / "chemforest"
 AREAS = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in (PACKAGE / "catalogues").glob("*.toml")}
-SOURCE = "\n".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.py"))
-FILE_ENDINGS = {"toml", "json", "csv", "xlsx", "typ", "lark", "pdf", "txt", "py", "md"}
+TEMPLATES = "\n".join(path.read_text("utf-8") for path in PACKAGE.rglob("*.html")).replace("'", '"')
+SOURCE = "\n".join([*(path.read_text("utf-8") for path in PACKAGE.rglob("*.py")), TEMPLATES])
+# A template computes a key as "area.start-" ~ rest.
+SOURCE = re.sub(r'"([a-z-]+\.[a-z0-9-]*)" ~', r'f"\1{', SOURCE)
+FILE_ENDINGS = {"toml", "json", "csv", "xlsx", "typ", "lark", "pdf", "txt", "py", "md", "html", "svg", "css", "js"}
 
 
 def placeholders(text):

@@ -1,0 +1,1 @@
+"""The browser front end: one Starlette app, which any host can run."""

@@ -1,0 +1,43 @@
+"""The app that both hosts run."""
+
+import pkgutil
+from importlib import import_module
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from chemforest.core.messages import Message
+from chemforest.web import pages
+from chemforest.web.host import Host
+from chemforest.web.routing import problem_page
+from chemforest.web.visit import LARGEST_REQUEST, Visit
+
+_REFUSALS = {
+    403: Message("web.forbidden"),
+    404: Message("web.no-such-page"),
+    405: Message("web.no-such-page"),
+}
+
+
+def create_app(host: Host) -> Starlette:
+    handlers = {HTTPException: _refused, ClientDisconnect: _refused, Exception: _failed}
+    app = Starlette(routes=all_routes(), exception_handlers=handlers, max_body_size=LARGEST_REQUEST)
+    app.state.host = host
+    return app
+
+
+def all_routes() -> list[Route]:
+    modules = (import_module(found.name) for found in pkgutil.walk_packages(pages.__path__, f"{pages.__name__}."))
+    return [route for module in modules for route in getattr(module, "routes", ())]
+
+
+async def _refused(request: Request, fault: Exception) -> Response:
+    status = fault.status_code if isinstance(fault, HTTPException) else 400
+    return problem_page(Visit(request), _REFUSALS.get(status, Message("web.unreadable")), status)
+
+
+async def _failed(request: Request, _fault: Exception) -> Response:
+    return problem_page(Visit(request), Message("web.failed"), 500)

@@ -1,0 +1,41 @@
+"""What the app needs from whatever runs it: where things are stored, and where slow work is done."""
+
+import random
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from hashlib import sha256
+from typing import Any, TypeVar, TypeVarTuple
+
+from chemforest.activities.store import Store
+from chemforest.core.language import Language
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+
+async def work_inline(job: Callable[..., Any], *arguments: Any) -> Any:
+    return job(*arguments)
+
+
+@dataclass(frozen=True)
+class Host:
+    store: Store
+    shared: bool = False  # whether each visitor has a store of their own
+    lang: Language = "en"  # for a browser that asks for neither language
+    base: str = ""  # goes before the address of each page
+    static: str = "/static"
+    worker: Callable[..., Awaitable[Any]] = work_inline
+    clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    rng: random.Random = field(default_factory=random.SystemRandom)
+
+    def store_of(self, visitor: str) -> Store:
+        """A folder's name doesn't reveal the cookie that opens it."""
+        if not self.shared:
+            return self.store
+        return Store(self.store.root / "visitors" / sha256(visitor.encode()).hexdigest()[:32])
+
+    async def work(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """Runs slow work, perhaps in another process: all of it must pickle, and other requests run meanwhile."""
+        result: T = await self.worker(job, *arguments)
+        return result

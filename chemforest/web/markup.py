@@ -1,0 +1,32 @@
+"""Text as HTML: real subscripts and superscripts, and readings over kanji."""
+
+import re
+import unicodedata
+
+from markupsafe import Markup, escape
+
+_SCRIPTS = re.compile("(?P<sub>[₀-₉]+(?:\\.[₀-₉]+)?)|(?P<sup>[⁰¹²³⁴-⁹⁺⁻]+)")
+_KANJI = re.compile("([\u3400-\u9fff々]+)")
+
+
+def with_scripts(text: str) -> Markup:
+    """Japanese fonts have no ₂, and others draw it too small."""
+
+    def tagged(found: re.Match[str]) -> str:
+        return f"<{found.lastgroup}>{unicodedata.normalize('NFKC', found[0])}</{found.lastgroup}>"
+
+    return Markup(_SCRIPTS.sub(tagged, str(escape(text))))
+
+
+def with_reading(name: str, reading: str) -> Markup:
+    """Each run of kanji gets its part of the reading. A reading that doesn't fit the name is left out."""
+    pieces = _KANJI.split(name)
+    pattern = "".join("(.+?)" if index % 2 else re.escape(piece) for index, piece in enumerate(pieces))
+    found = re.fullmatch(pattern, reading) if name != reading else None
+    if not found:
+        return with_scripts(name)
+    ruby = Markup("<ruby>{}<rp>（</rp><rt>{}</rt><rp>）</rp></ruby>")
+    return Markup().join(
+        ruby.format(piece, found[index // 2 + 1]) if index % 2 else with_scripts(piece)
+        for index, piece in enumerate(pieces)
+    )

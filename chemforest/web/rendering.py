@@ -1,0 +1,72 @@
+"""Templates. Every value is escaped, and one that can be translated is shown in the visitor's language."""
+
+from collections.abc import Mapping
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import Protocol
+
+import jinja2
+from markupsafe import Markup
+
+from chemforest.chemistry.elements import element_of
+from chemforest.core.language import Language
+from chemforest.core.messages import Message, render
+from chemforest.web.colours import element_colour
+from chemforest.web.host import Host
+from chemforest.web.markup import with_reading, with_scripts
+
+
+class Reader(Protocol):
+    lang: Language
+    host: Host
+
+    def url(self, path: str, /, **query: object) -> str: ...
+
+
+# Not a template's variable, since an imported macro can't see those.
+_reader: ContextVar[Reader] = ContextVar("reader")
+
+
+def render_template(name: str, visit: Reader, values: Mapping[str, object]) -> str:
+    _reader.set(visit)
+    return environment().get_template(name).render(values, visit=visit)
+
+
+@cache
+def environment() -> jinja2.Environment:
+    made = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        finalize=_shown,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    made.globals.update(
+        t=Message,
+        lang=lambda: _reader.get().lang,
+        url=lambda path, /, **query: _reader.get().url(path, **query),
+        static=lambda name: f"{_reader.get().host.static}/{name}",
+        element=element_of,
+        element_colour=element_colour,
+    )
+    made.filters.update(words=_words, chem=_chem, ruby=_ruby)
+    return made
+
+
+def _shown(value: object) -> object:
+    return _words(value) if value is None or hasattr(type(value), "render") else value
+
+
+def _words(value: object) -> str:
+    return "" if value is None else render(value, _reader.get().lang)
+
+
+def _chem(value: object) -> Markup:
+    return value if isinstance(value, Markup) else with_scripts(_words(value))
+
+
+def _ruby(name: object, reading: str | None) -> Markup:
+    return with_reading(_words(name), reading) if reading and _reader.get().lang == "ja" else _chem(name)

@@ -1,0 +1,46 @@
+"""Declaring pages. A page is an async function from a Visit to a response."""
+
+from collections.abc import Awaitable, Callable
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from chemforest.core.errors import ChemforestError
+from chemforest.web.visit import LARGEST_REQUEST, Visit
+
+Page = Callable[[Visit], Awaitable[Response]]
+
+_MOST_FIELDS = 30_000
+
+
+class Routes(list[Route]):
+    def get(self, path: str) -> Callable[[Page], Page]:
+        return self._adding("GET", path)
+
+    def post(self, path: str) -> Callable[[Page], Page]:
+        return self._adding("POST", path)
+
+    def _adding(self, method: str, path: str) -> Callable[[Page], Page]:
+        def add(page: Page) -> Page:
+            async def endpoint(request: Request) -> Response:
+                return await _answer(page, Visit(request))
+
+            self.append(Route(path, endpoint, methods=[method]))
+            return page
+
+        return add
+
+
+def problem_page(visit: Visit, problem: object, status: int) -> Response:
+    """With scripts on, the browser shows its message over the page that it has, so that what was typed stays."""
+    return visit.finish(visit.page("problem.html", status, problem=problem))
+
+
+async def _answer(page: Page, visit: Visit) -> Response:
+    try:
+        async with visit.request.form(max_files=4, max_fields=_MOST_FIELDS, max_part_size=LARGEST_REQUEST) as form:
+            visit.form = form
+            return visit.finish(await page(visit))
+    except ChemforestError as error:
+        return problem_page(visit, error, 400)
