@@ -1,16 +1,20 @@
 """One question, wherever it is asked: what may be shown of it, and what comes of a typed line."""
 
+import re
 from typing import Literal, NamedTuple
 
 from chemforest.activities.vocabulary import common_word
 from chemforest.core.messages import Bilingual, Message
+from chemforest.core.text import fold, fold_name
 from chemforest.teaching.marking import Mark, is_pass
 from chemforest.teaching.questions import Question
 
 # `retype` asks again with no penalty. `stale` was meant for a question that isn't the one being asked.
-Step = Literal["answered", "retype", "help", "quit", "stale"]
+Step = Literal["answered", "retype", "hint", "help", "quit", "stale"]
 
 NOT_MARKED = Mark("retype", None, Message("quiz.how-to-answer"))
+
+_ASKS_FOR_A_HINT = re.compile(r"\b(?:hints?|clues?)\b|ひんと")
 
 
 class Shown(NamedTuple):
@@ -46,13 +50,15 @@ class Reply(NamedTuple):
 
 
 def take_answer(question: Question, typed: str) -> Reply:
-    """Asking to stop, or for help, is never marked as a wrong answer."""
+    """Asking to stop, for help or for a hint is never marked as a wrong answer, and nor is another command."""
     mark = question.mark(typed)
     # A single letter is a try at a symbol or a choice.
     word = None if mark.right or len(typed) == 1 else common_word(typed)
     if word == "quit":
         return Reply("quit", typed, NOT_MARKED)
-    if word == "help":
+    if not mark.right and _ASKS_FOR_A_HINT.search(f"{fold(typed)} {fold_name(typed)}"):
+        return Reply("hint", typed, Mark("retype", None, Message("practice.no-hints")))
+    if word:
         return Reply("help", typed, NOT_MARKED)
     if mark.verdict == "retype":
         return Reply("retype", typed, mark)

@@ -15,6 +15,12 @@ LONGEST_NAME = 200
 
 _DASHES = str.maketrans(dict.fromkeys("ー−‐‑–—", "-"))
 _LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
+# What is said round a number in the register, without its spaces: No. 2, #2, 出席番号2, 2番です.
+_ROUND_AN_ID = re.compile(
+    r"^(?:i['’]?a?m|my|is|student|pupil|number|no|id|出席|学籍|生徒|番号|[はの#.:])+|(?:番目?|ばん|バン|号|です|[.。])+$"
+)
+_KANJI_DIGITS = {kanji: digit for digit, kanji in enumerate("一二三四五六七八九", 1)}
+_KANJI_NUMBER = re.compile("(?:([二三四五六七八九])?(十))?([一二三四五六七八九])?")
 
 
 class Pupil(NamedTuple):
@@ -26,10 +32,12 @@ class Pupil(NamedTuple):
 
 
 def find_pupil(pupils: Sequence[Pupil], typed: str) -> Pupil:
-    """By id, in any width or case and without its leading zeros, or else by whole name."""
+    """By id, in any width or case and without its leading zeros; by whole name; or by both, as a list shows them."""
     found = closest(pupils, typed, lambda pupil: pupil.id)
     if not found and (name := fold_name(typed)):
         found = [pupil for pupil in pupils if fold_name(pupil.name) == name]
+    if not found and (bare := _bare_id(typed)):
+        found = [pupil for pupil in pupils if bare in (_bare_id(pupil.id), _bare_id(pupil.id + pupil.name))]
     if not found:
         raise ChemforestError("class.unknown-student", id=shorten(typed))
     if len(found) > 1:
@@ -67,3 +75,12 @@ def checked_name(text: str) -> str:
 def loosely(text: str) -> str:
     """An id without its width, case, spaces and leading zeros."""
     return _LEADING_ZEROS.sub("", "".join(fold(text).translate(_DASHES).split()).removesuffix(".0"))
+
+
+def _bare_id(text: str) -> str:
+    """2番, No. 2 and 二番 are 2, and 1年2組3番 is 1-2-3."""
+    bare = _ROUND_AN_ID.sub("", loosely(text))
+    if bare and (kanji := _KANJI_NUMBER.fullmatch(bare)):
+        tens, ten, units = kanji.groups()
+        return str(10 * _KANJI_DIGITS.get(tens, 1 if ten else 0) + _KANJI_DIGITS.get(units, 0))
+    return re.sub(r"(?<=\d)番", "", re.sub(r"(?<=[\da-z])[年組](?=[\da-z])", "-", bare))

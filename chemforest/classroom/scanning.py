@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import file_error
+from chemforest.core.files import clear_stray_drafts, file_error
 from chemforest.core.messages import Message
 
 ROSTER, ASSIGNMENTS, ANSWERS = "roster", "assignments", "answers"
@@ -46,6 +46,7 @@ def _sort_out(folder: Path, found: Found, *, is_root: bool) -> list[Path]:
         if isinstance(fault, FileNotFoundError | NotADirectoryError):
             raise ChemforestError("class.no-such-class", path=folder) from fault
         raise file_error(fault, folder, writing=False) from fault
+    clear_stray_drafts(folder, (name for name, _ in entries))
     inner = []
     for name, is_folder in entries:
         lowered = name.lower()

@@ -1,7 +1,7 @@
 """When a missed question comes back, and how well a substance is known. The fsrs library models the forgetting."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, time
 from functools import cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -18,8 +18,8 @@ MASTERIES: tuple[Mastery, ...] = ("mastered", "learning", "missed", "new")
 # Mastered: it would last a week without practice, and is likely still remembered today.
 _LASTING_DAYS = 7
 _LIKELY = 0.8
-# What is due after tomorrow's lesson is due in it.
-_EARLY = timedelta(hours=6)
+# A clock that has lost its battery starts again from before this.
+_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Review(NamedTuple):
@@ -66,14 +66,16 @@ class Memory:
             card = _card(answers)
             lasts = (card.stability or 0) >= _LASTING_DAYS
             mastery = (
-                "mastered" if lasts and _scheduler().get_card_retrievability(card, self.now) >= _LIKELY else mastery
+                "mastered"
+                if lasts and _scheduler().get_card_retrievability(card, _day_of(self.now)) >= _LIKELY
+                else mastery
             )
         return Standing(mastery, len(answers), sum(answer.right for answer in answers))
 
 
 def _in_time(history: Sequence[Practice], now: datetime) -> Iterator[Practice]:
     """An answer dated before the one before it, or after now, had a wrong clock: it takes that one's time."""
-    latest = next((answer.time for answer in history if answer.time <= now), now)
+    latest = next((answer.time for answer in history if _EARLIEST <= answer.time <= now), now)
     for answer in history:
         if latest < answer.time <= now:
             latest = answer.time
@@ -84,7 +86,10 @@ def _review(answers: Sequence[Practice]) -> Review | None:
     miss = next((answer for answer in reversed(answers) if not answer.right), None)
     if miss is None:
         return None
-    return Review(miss, True, _card(answers).due - _EARLY) if answers[-1].right else Review(miss, False, miss.time)
+    if not answers[-1].right:
+        return Review(miss, False, miss.time)
+    start_of_day = datetime.combine(_card(answers).due.date(), time.min).astimezone(UTC)
+    return Review(miss, True, start_of_day)
 
 
 def _card(answers: Iterable[Practice]) -> "fsrs.Card":
@@ -92,8 +97,13 @@ def _card(answers: Iterable[Practice]) -> "fsrs.Card":
 
     card = Card(card_id=1)
     for answer in answers:
-        card, _ = _scheduler().review_card(card, Rating.Good if answer.right else Rating.Again, answer.time)
+        card, _ = _scheduler().review_card(card, Rating.Good if answer.right else Rating.Again, _day_of(answer.time))
     return card
+
+
+def _day_of(moment: datetime) -> datetime:
+    """fsrs counts whole spans of 24 hours, so it is told only the learner's calendar day."""
+    return datetime.combine(moment.astimezone().date(), time.min, UTC)
 
 
 @cache

@@ -4,6 +4,7 @@ import contextlib
 import errno
 import math
 import os
+import re
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -24,6 +25,8 @@ _CAUSES = {
     errno.EROFS: "files.read-only",
 }
 _REPLACE_ATTEMPTS = 5
+_DRAFT = re.compile(r"\.[0-9a-f]{16}\.tmp")
+_LONGEST_WRITE_SECONDS = 60
 # What Notepad and Excel save in. Almost any bytes fit UTF-16 without its mark, but only it is full of zeros.
 _NARROW = ("utf_8", "utf_16", "cp932", "cp1252")
 _WIDE = ("utf_16", "utf_16_le", "utf_16_be")
@@ -112,6 +115,16 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+    with contextlib.suppress(OSError):
+        clear_stray_drafts(path.parent, os.listdir(path.parent))  # noqa: PTH208 - names alone are much quicker
+
+
+def clear_stray_drafts(folder: Path, names: Iterable[str]) -> None:
+    """Removes what `write_file` left when it was killed. A new draft may be one that is still being written."""
+    for name in filter(_DRAFT.fullmatch, names):
+        with contextlib.suppress(OSError):
+            if time.time() - (folder / name).stat().st_mtime > _LONGEST_WRITE_SECONDS:
+                (folder / name).unlink()
 
 
 def _replace(draft: Path, path: Path) -> None:

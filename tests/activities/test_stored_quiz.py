@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from chemforest.activities.quizzes.advice import advice
 from chemforest.activities.quizzes.quiz import Plan, Quiz, now
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.quizzes.starting import class_quiz
@@ -20,7 +21,7 @@ from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import make_report
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.loading import load_ladder
-from chemforest.teaching.questions import deal_quiz, written_question
+from chemforest.teaching.questions import TOPICS, deal_quiz, written_question
 
 ANN = Pupil("1", "Ann")
 WATER = written_question("What do fish swim in?", "formula", "H2O", explanation="H₂O is water.")
@@ -104,3 +105,22 @@ def test_teams_are_scored_from_the_store(store):
 def test_an_unknown_quiz(store, quiz_id):
     with pytest.raises(ChemforestError, match="isn't here"):
         open_quiz(store, quiz_id)
+
+
+@pytest.mark.parametrize(
+    "typed", ["hint", "Hint?", "ＨＩＮＴ", "a hint please", "ヒント", "ひんとください", "ﾋﾝﾄ", "undo"]
+)
+def test_a_hint_is_never_an_answer(store, typed):
+    for question in deal_quiz(load_ladder("middle"), 16, random.Random(1), list(TOPICS)):
+        quiz = Quiz(store, Plan("teams", teams=("A", "B")), [question])
+        assert (quiz.answer(1, typed).step in ("hint", "help"), quiz.answers) == (True, {})
+
+
+def test_advice_names_only_substances_that_were_shown(store):
+    named = []
+    for question in deal_quiz(load_ladder("expert"), 12, random.Random(1), ["dead", "formula"]):
+        quiz = Quiz(store, Plan("teams", teams=("A", "B")), [question])
+        said = quiz.answer(1, "?").explanation.en
+        named += [each.render("en") in question.text("en") + said for each in advice(quiz).substances]
+    assert all(named)
+    assert 6 <= len(named) < 12

@@ -1,6 +1,7 @@
 import json
 import random
 import shutil
+import time
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -116,3 +117,24 @@ def test_no_damaged_field_stops_a_review_or_hides_its_score(cli, own_home, value
     assert cli("progress").code == 0
     review = cli("quiz", "--review", "--count", 99, stdin="?\n" * 99)
     assert (review.code, review.out.splitlines()[-1][:9]) == (0, "Score: 0/")
+
+
+@pytest.fixture
+def in_japan(monkeypatch):
+    if not hasattr(time, "tzset"):
+        pytest.skip("the time zone can't be changed here")
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "JST-9")
+        time.tzset()
+        yield
+    time.tzset()
+
+
+def test_days_are_the_learners_own_however_many_hours_lie_between(in_japan):
+    daily = [(day * (1 - 5 / 1440), True) for day in range(5)]
+    assert remembered(daily, 4.1).standing(FIRST.subject).mastery == "mastered"
+
+
+def test_a_review_falls_due_as_the_learners_day_begins(in_japan):
+    due = remembered([(0, False), (0.01, True)], 0.02).next_due()
+    assert due == START + timedelta(hours=6)

@@ -1,5 +1,6 @@
 """What to look at again after a quiz."""
 
+import re
 from collections import Counter
 from collections.abc import Container
 from typing import NamedTuple
@@ -7,9 +8,9 @@ from typing import NamedTuple
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
-from chemforest.core.messages import Message
+from chemforest.core.messages import Message, render
 from chemforest.teaching.marking import mistake_title
-from chemforest.teaching.questions import topic_of
+from chemforest.teaching.questions import Question, topic_of
 
 _MOST_MISTAKES = 3
 _MOST_SUBSTANCES = 6
@@ -25,10 +26,18 @@ def advice(quiz: Quiz, leaving_out: Container[int] = ()) -> Advice:
     missed = [each for each in quiz.answers.values() if not each.right and each.number not in leaving_out]
     questions = [quiz.questions[each.number - 1] for each in missed]
     mistakes = Counter(each.mistake for each in missed if each.mistake).most_common(_MOST_MISTAKES)
-    subjects = list(dict.fromkeys(each.subject for each in questions if each.subject))
+    subjects = list(dict.fromkeys(each.subject for each in questions if each.subject and _shows_subject(each)))
     topics = Counter(topic for each in questions if (topic := topic_of(each.kind)))
     return Advice(
         [Message("quiz.mistake-made", mistake=mistake_title(code), times=times) for code, times in mistakes],
         [parse(subject) for subject in subjects[:_MOST_SUBSTANCES]],
         max(topics, key=topics.__getitem__, default=None),
     )
+
+
+def _shows_subject(question: Question) -> bool:
+    """A dead column is dealt from a substance that it then never mentions."""
+    seen = [question.text("en"), *question.choice_lines("en"), question.solution.en, question.explanation.en]
+    subject = question.subject or ""
+    spelt = "|".join(map(re.escape, (subject, render(parse(subject), "en"))))
+    return bool(re.search(rf"(?<![A-Za-z(\[])(?:{spelt})(?![\w(⁺⁻])", " ".join(seen)))

@@ -1,0 +1,74 @@
+"""No copy of a class folder taken earlier replaces an answer that was acknowledged."""
+
+import os
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from chemforest.classroom import journal
+from chemforest.core.files import write_file
+
+
+@pytest.mark.parametrize("ending", ["running", "quit", "killed"])
+@pytest.mark.parametrize("copied_after", [0, 2, 3])
+def test_an_older_copy_pasted_over(new_class, sit, scores, notes, tmp_path, ending, copied_after):
+    root = new_class(assign=("--count", 6))
+    quiz = sit(root, "12", "w" * copied_after, close=False)
+    early = shutil.copytree(root, tmp_path / "early")
+    while quiz.number <= 4:
+        quiz.answer(quiz.number, "?")
+    if ending == "quit":
+        quiz.sitting.close()
+    shutil.copytree(early, root, dirs_exist_ok=True)
+    assert (scores(root), notes(root)) == ({"0012": (4, 0)}, [])
+    if ending == "running":
+        quiz.answer(5, "?")
+    sit(root, "12", "r")
+    assert scores(root) == {"0012": (6 if ending == "running" else 5, 1)}
+
+
+def test_an_older_folder_put_in_its_place_while_the_quiz_runs(new_class, sit, scores, tmp_path):
+    root = new_class(assign=("--count", 6))
+    quiz = sit(root, "12", "ww", close=False)
+    early = shutil.copytree(root, tmp_path / "early")
+    quiz.answer(3, "?")
+    shutil.rmtree(root)
+    early.rename(root)
+    quiz.sitting.close()
+    assert scores(root) == {"0012": (3, 0)}
+
+
+def test_a_file_that_windows_will_not_rename_is_written_afresh(new_class, sit, scores, notes, monkeypatch):
+    def refuse(*_paths):
+        raise PermissionError
+
+    root = new_class()
+    monkeypatch.setattr(Path, "rename", refuse)
+    sit(root, "12", "rrw")
+    assert (scores(root), notes(root)) == ({"0012": (3, 2)}, [])
+
+
+def test_a_report_finds_a_file_that_was_renamed_after_the_folder_was_listed(new_class, sit):
+    root = new_class()
+    quiz = sit(root, "12", "r", close=False)
+    (listed,) = root.rglob("*.jsonl")
+    quiz.answer(2, "?")
+    events, problem = journal.read_journal(listed, lambda entry, _: entry["event"])
+    assert (events, problem) == (["start", "answer", "answer"], None)
+
+
+@pytest.mark.parametrize("act", ["read", "write"])
+def test_stray_drafts_are_cleared_but_not_a_new_one_or_a_users_file(new_class, scores, act):
+    root = new_class()
+    stray, new, own = (root / "roster" / name for name in (f".{'a' * 16}.tmp", f".{'b' * 16}.tmp", ".notes.tmp"))
+    for path in (stray, new, own):
+        path.write_text("{", "utf-8")
+    for path in (stray, own):
+        os.utime(path, (time.time() - 600,) * 2)
+    if act == "read":
+        scores(root)
+    else:
+        write_file(root / "roster" / "list.txt", "", overwrite=False)
+    assert [path.exists() for path in (stray, new, own)] == [False, True, True]
