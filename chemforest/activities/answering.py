@@ -1,20 +1,24 @@
 """One question, wherever it is asked: what may be shown of it, and what comes of a typed line."""
 
 import re
+from dataclasses import replace
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from chemforest.activities.vocabulary import common_word
-from chemforest.core.messages import Bilingual, Message
+from chemforest.core.language import Language
+from chemforest.core.messages import Bilingual, Message, render
 from chemforest.core.text import fold, fold_name
-from chemforest.teaching.marking import Mark, is_pass
+from chemforest.teaching.marking import Mark, is_pass, mistake_title
 from chemforest.teaching.questions import Question
 
-# `retype` asks again with no penalty. `stale` was meant for a question that isn't the one being asked.
-Step = Literal["answered", "retype", "hint", "help", "quit", "stale"]
+# `retype` asks again with no penalty; `again` was wrong, and has a second try. `stale` is for a try that is over.
+Step = Literal["answered", "again", "retype", "hint", "help", "quit", "stale"]
 
 NOT_MARKED = Mark("retype", None, Message("quiz.how-to-answer"))
 
 _ASKS_FOR_A_HINT = re.compile(r"\b(?:hints?|clues?)\b|ひんと")
+_SENTENCE_END = re.compile(r"(?<=。)|(?<=\.) ")
 
 
 class Shown(NamedTuple):
@@ -25,23 +29,24 @@ class Shown(NamedTuple):
     against: tuple[str, ...]
     given: tuple[Bilingual, ...]
     choices: tuple[tuple[str, Bilingual], ...]  # each with the label that picks it
-    answer_type: str
+    keyboard: str  # formula, words, number, equation or choice
 
     @classmethod
     def of(cls, question: Question) -> "Shown":
         choices = zip(question.key.labels, (choice.text for choice in question.choices), strict=True)
-        return cls(
-            question.prompt, question.cards, question.against, question.given, tuple(choices), question.answer_type
-        )
+        keyboard = question.type.keyboard
+        return cls(question.prompt, question.cards, question.against, question.given, tuple(choices), keyboard)
 
 
 class Reply(NamedTuple):
-    """Only `answered` counts, and only it may give the answer away."""
+    """Only `answered` may give the answer away."""
 
     step: Step
     typed: str
     mark: Mark
     explanation: Bilingual | None = None
+    first: "Reply | None" = None  # after a second try: the first, which is what counts
+    right_labels: tuple[str, ...] = ()
 
     @property
     def passed(self) -> bool:
@@ -49,7 +54,7 @@ class Reply(NamedTuple):
         return not self.mark.right and is_pass(self.typed)
 
 
-def take_answer(question: Question, typed: str) -> Reply:
+def take_answer(question: Question, typed: str, *, hints: bool = False) -> Reply:
     """Asking to stop, for help or for a hint is never marked as a wrong answer, and nor is another command."""
     mark = question.mark(typed)
     # A single letter is a try at a symbol or a choice.
@@ -57,9 +62,36 @@ def take_answer(question: Question, typed: str) -> Reply:
     if word == "quit":
         return Reply("quit", typed, NOT_MARKED)
     if not mark.right and _ASKS_FOR_A_HINT.search(f"{fold(typed)} {fold_name(typed)}"):
-        return Reply("hint", typed, Mark("retype", None, Message("practice.no-hints")))
+        hint = hint_for(question) if hints else None
+        return Reply("hint", typed, Mark("retype", None, hint or Message("practice.no-hints")))
     if word:
         return Reply("help", typed, NOT_MARKED)
     if mark.verdict == "retype":
         return Reply("retype", typed, mark)
-    return Reply("answered", typed, mark, question.explanation)
+    labelled = zip(question.key.labels, question.choices, strict=True)
+    right_labels = tuple(label for label, choice in labelled if choice in question.key.right_choices)
+    return Reply("answered", typed, mark, question.explanation, right_labels=right_labels)
+
+
+def hint_for(question: Question) -> Bilingual | None:
+    return getattr(question, "hint", None)
+
+
+def before_second_try(question: Question, reply: Reply) -> Reply:
+    """A wrong answer's feedback, without the answer: the mistake's name, what else is safe to say, and the hint."""
+    said: list[object] = []
+    if reply.mark.mistake:
+        said.append(Message("practice.you-did", mistake=mistake_title(reply.mark.mistake)))
+    # Feedback on a choice or a number can give it away in other words.
+    if question.type.is_substance:
+        said.append(Bilingual(*(_without_answer(question, reply.mark, lang) for lang in ("en", "ja"))))
+    feedback = Message("practice.sentences", said=[each for each in said if render(each, "en")])
+    return Reply("again", reply.typed, replace(reply.mark, feedback=feedback), hint_for(question))
+
+
+def _without_answer(question: Question, mark: Mark, lang: Language) -> str:
+    spellings = (*question.accepted(), question.solution.render(lang))
+    secrets = [fold_name(spelling) for spelling in spellings]
+    sentences = _SENTENCE_END.split(mark.feedback.render(lang))
+    safe = takewhile(lambda sentence: not any(secret in fold_name(sentence) for secret in secrets), sentences)
+    return Message("practice.sentences", said=list(safe)).render(lang)

@@ -2,7 +2,9 @@
 
 import contextlib
 import re
+from dataclasses import asdict, dataclass
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, NotRequired
 
@@ -17,15 +19,29 @@ from chemforest.core.messages import Message
 from chemforest.core.shapes import shaped
 from chemforest.core.text import fold
 from chemforest.teaching.marking import Mark
-from chemforest.teaching.questions import Question
+from chemforest.teaching.questions import KINDS, Question
 
 _FILE = re.compile(r"practice-(\d{1,9})-.*\.jsonl")
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """The quiz in which an answer was given. An older answer has only its file's number, as `quiz`."""
+
+    quiz: str = ""
+    mode: str = ""
+    count: int = 0
+    source: str = ""
+    point: str = ""  # that of the missed question which this one stands in for
 
 
 class _Line(AnswerLine):
     kind: str
     subject: NotRequired[str | None]
     learner: NotRequired[str | None]
+    mistake: NotRequired[str | None]
+    id: NotRequired[str]
+    occasion: NotRequired[Occasion]
 
 
 class Practice(NamedTuple):
@@ -37,6 +53,21 @@ class Practice(NamedTuple):
     right: bool
     learner: str
     line: bytes
+    mistake: str = ""
+    id: str = ""  # the question's
+    occasion: Occasion = Occasion()
+
+    @property
+    def own_point(self) -> str:
+        """Dealt questions of one kind about one substance make the same point. Each written one makes its own."""
+        if self.kind in KINDS:
+            return f"{self.kind} {self.subject}"
+        question = None if self.id else self.question
+        return question.id if question else self.id
+
+    @property
+    def point(self) -> str:
+        return self.occasion.point or self.own_point
 
     @property
     def question(self) -> Question | None:
@@ -62,7 +93,9 @@ class Profile:
         self._writer = writer or unique_token()
         self._journal: Journal | None = None
 
-    def record(self, question: Question, typed: str, mark: Mark, now: datetime) -> None:
+    def record(
+        self, question: Question, typed: str, mark: Mark, now: datetime, occasion: Occasion | None = None
+    ) -> None:
         if self._journal is None:
             make_folder(self.folder)
             # Files are numbered, because a school computer's clock can't be trusted to order them.
@@ -72,11 +105,12 @@ class Profile:
             self._journal = Journal(self.folder, f"practice-{number:05}", self._writer)
         entry: dict[str, Any] = {"time": now.isoformat(), "learner": self.name, "kind": question.kind}
         entry |= {"subject": question.subject, "answer": typed, "verdict": mark.verdict, "mistake": mark.mistake}
+        entry |= {"id": question.id, "occasion": asdict(occasion or Occasion())}
         self._journal.append(entry if mark.right else entry | {"question": question.to_json()})
 
     def history(self) -> tuple[list[Practice], list[Message]]:
         """Every answer once, oldest first, and what is wrong with the files."""
-        read = [read_journal(path, _practice) for _, path in _files_in(self.folder)]
+        read = [read_journal(path, partial(_practice, number)) for number, path in _files_in(self.folder)]
         answers = dict.fromkeys(answer for entries, _ in read for answer in entries)
         return list(answers), [problem for _, problem in read if problem]
 
@@ -84,7 +118,9 @@ class Profile:
 def named_learners(learners: Path) -> list[str]:
     names = []
     for folder in _listed(learners):
-        answers = (answer for _, path in _files_in(folder) for answer in read_journal(path, _practice).entries)
+        answers = (
+            answer for _, path in _files_in(folder) for answer in read_journal(path, partial(_practice, 0)).entries
+        )
         if (first := next(answers, None)) and first.learner:
             names.append(first.learner)
     return sorted(names, key=fold)
@@ -100,7 +136,16 @@ def _listed(folder: Path) -> list[Path]:
     return []
 
 
-def _practice(entry: dict[str, Any], line: bytes) -> Practice:
+def _practice(file_number: int, entry: dict[str, Any], line: bytes) -> Practice:
     stored = shaped(entry, _Line)
-    subject, learner = stored.get("subject") or "", stored.get("learner") or ""
-    return Practice(time_of(stored), stored["kind"], subject, stored["verdict"] == "right", learner, line.strip())
+    return Practice(
+        time_of(stored),
+        stored["kind"],
+        stored.get("subject") or "",
+        stored["verdict"] == "right",
+        stored.get("learner") or "",
+        line.strip(),
+        stored.get("mistake") or "",
+        stored.get("id", ""),
+        stored.get("occasion", Occasion(quiz=str(file_number))),
+    )

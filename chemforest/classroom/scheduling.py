@@ -23,11 +23,12 @@ _EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Review(NamedTuple):
-    """A kind of question about one substance, which the learner has missed at some time."""
+    """A point that the learner has missed at some time."""
 
-    miss: Practice  # the latest
+    miss: Practice  # the latest that wasn't a stand-in
     put_right: bool
     due: datetime
+    asked: tuple[str, ...]  # the ids of its questions so far
 
 
 class Standing(NamedTuple):
@@ -40,28 +41,36 @@ class Memory:
     def __init__(self, history: Sequence[Practice], now: datetime) -> None:
         self.now = now
         self.is_empty = not history
+        self.history = list(_in_time(history, now))
         self._by_subject: dict[str, list[Practice]] = {}
-        by_question: dict[tuple[str, str], list[Practice]] = {}
-        for answer in _in_time(history, now):
+        by_point: dict[str, list[Practice]] = {}
+        for answer in self.history:
             self._by_subject.setdefault(answer.subject, []).append(answer)
-            by_question.setdefault((answer.subject, answer.kind), []).append(answer)
-        reviews = [review for answers in by_question.values() if (review := _review(answers))]
+            by_point.setdefault(answer.point, []).append(answer)
+        reviews = [review for answers in by_point.values() if (review := _review(answers))]
         self.reviews = sorted(reviews, key=lambda review: (review.put_right, review.due))
-        self._missed = {review.miss.subject for review in reviews if not review.put_right}
+        self._missed = {review.miss.line for review in reviews if not review.put_right}
 
-    def due(self, kinds: Collection[str] | None = None) -> list[Question]:
+    def due_reviews(self, kinds: Collection[str] | None = None) -> list[Review]:
         """What is still wrong comes at once, and then what is longest overdue."""
         reviews = [each for each in self.reviews if each.due <= self.now and (kinds is None or each.miss.kind in kinds)]
-        return [question for review in reviews if (question := review.miss.question)]
+        return [review for review in reviews if review.miss.question]
+
+    def due(self, kinds: Collection[str] | None = None) -> list[Question]:
+        """As they were missed."""
+        return [question for review in self.due_reviews(kinds) if (question := review.miss.question)]
 
     def next_due(self) -> datetime | None:
         return min((review.due for review in self.reviews if review.due > self.now), default=None)
 
     def standing(self, formula: str) -> Standing:
-        answers = self._by_subject.get(formula)
+        return self.standing_in(self._by_subject.get(formula, ()))
+
+    def standing_in(self, answers: Sequence[Practice]) -> Standing:
+        """Over some of `history`."""
         if not answers:
             return Standing()
-        mastery: Mastery = "missed" if formula in self._missed else "learning"
+        mastery: Mastery = "missed" if any(answer.line in self._missed for answer in answers) else "learning"
         if mastery == "learning":
             card = _card(answers)
             lasts = (card.stability or 0) >= _LASTING_DAYS
@@ -83,13 +92,15 @@ def _in_time(history: Sequence[Practice], now: datetime) -> Iterator[Practice]:
 
 
 def _review(answers: Sequence[Practice]) -> Review | None:
-    miss = next((answer for answer in reversed(answers) if not answer.right), None)
-    if miss is None:
+    misses = [answer for answer in answers if not answer.right]
+    if not misses:
         return None
+    miss = next((answer for answer in reversed(misses) if not answer.occasion.point), misses[-1])
+    asked = tuple(answer.id for answer in answers)
     if not answers[-1].right:
-        return Review(miss, False, miss.time)
+        return Review(miss, False, misses[-1].time, asked)
     start_of_day = datetime.combine(_card(answers).due.date(), time.min).astimezone(UTC)
-    return Review(miss, True, start_of_day)
+    return Review(miss, True, start_of_day, asked)
 
 
 def _card(answers: Iterable[Practice]) -> "fsrs.Card":

@@ -1,12 +1,12 @@
-from itertools import pairwise
-
 import click
 
+from chemforest.activities.quizzes.quiz import Plan
+from chemforest.classroom.pupils import checked_name
 from chemforest.cli.base import command
 from chemforest.cli.options import json_option
 from chemforest.core.messages import Message
 from chemforest.teaching.lessons.lesson_file import read_lesson
-from chemforest.teaching.lessons.library import built_in_lessons, find_lesson
+from chemforest.teaching.lessons.library import built_in_lessons, find_lesson, lesson_after
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.quizzes.lessons import list_lessons, run_lesson
 
@@ -14,9 +14,10 @@ from chemforest.terminal.quizzes.lessons import list_lessons, run_lesson
 @command("lesson")
 @click.argument("wanted", metavar="[LESSON]", required=False)
 @click.option("--check", is_flag=True)
+@click.option("--learner", metavar="NAME")
 @json_option
 @click.pass_obj
-def cli(screen: Screen, wanted: str | None, check: bool, as_json: bool) -> None:
+def cli(screen: Screen, wanted: str | None, check: bool, learner: str | None, as_json: bool) -> None:
     listings, lang = built_in_lessons(), screen.lang
     if wanted is None:
         if as_json:
@@ -37,4 +38,8 @@ def cli(screen: Screen, wanted: str | None, check: bool, as_json: bool) -> None:
             Message("lessons.sound", title=lesson.title, steps=len(lesson.steps), questions=len(lesson.questions))
         )
     else:
-        run_lesson(screen, lesson, next((later for each, later in pairwise(listings) if each.path == path), None))
+        name = next((each.name for each in listings if each.path == path), path.name)
+        plan = Plan(
+            "lesson", None if learner is None else checked_name(learner), source=name, second_tries=screen.interactive
+        )
+        run_lesson(screen, lesson, lesson_after(name), plan)

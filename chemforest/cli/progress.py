@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import click
 
+from chemforest.activities.quizzes.progress import progress_of
 from chemforest.activities.store import Store
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.scheduling import Memory
@@ -33,6 +34,7 @@ def cli(screen: Screen, level: str, learner: str | None, as_json: bool) -> None:
         {
             "learner": profile.name,
             "roles": roles,
+            **progress_of(memory).to_json(screen.lang),
             "due": len(memory.due()),
             "next_due": next_due and next_due.isoformat(),
             "notes": [problem.to_json(screen.lang) for problem in problems],

@@ -41,10 +41,10 @@ def cli(
     assignment: str | None,
 ) -> None:
     if folder is not None:
-        _refuse("--class", *_SET_BY_THE_TEACHER, "teams", "review", "learner")
+        _refuse("--class", *_SET_BY_THE_TEACHER, "teams", "review")
         from chemforest.terminal.quizzes.class_quiz import run_class_quiz
 
-        run_class_quiz(screen, folder, student, assignment, keep_language=language_was_given())
+        run_class_quiz(screen, folder, student, assignment, learner, keep_language=language_was_given())
         return
     if student is not None or assignment is not None:
         raise UsageError("quiz.needs-class", option="--student" if student is not None else "--assignment")
@@ -55,10 +55,11 @@ def cli(
     ladder, store = open_level(quiz.level), Store.personal()
     if learner is not None:
         screen.say(Message("practice.learner", name=checked_name(learner)))
+    plan = Plan("review" if review else "practice", learner, source=ladder.level or "", second_tries=screen.interactive)
     if review:
-        run_review(screen, store, learner, quiz.count, quiz.topics, random.Random(quiz.seed))
+        run_review(screen, store, plan, quiz.count, quiz.topics, random.Random(quiz.seed))
     else:
-        run_practice(screen, Quiz(store, Plan("practice", learner), quiz.deal(ladder)))
+        run_practice(screen, Quiz(store, plan, quiz.deal(ladder)))
 
 
 def _run_teams(screen: Screen, quiz: QuizOptions, typed: str) -> None:

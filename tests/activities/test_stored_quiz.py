@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from chemforest.activities.quizzes.advice import advice
+from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.quizzes.quiz import Plan, Quiz, now
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
-from chemforest.activities.quizzes.starting import class_quiz
 from chemforest.activities.quizzes.teams import outcome, scores
 from chemforest.activities.store import Store
 from chemforest.classroom.assignments import Assignment, open_slots

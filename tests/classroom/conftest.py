@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from chemforest.activities.quizzes.starting import class_quiz
+from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import find_pupil

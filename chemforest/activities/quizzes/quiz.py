@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from chemforest.activities.answering import NOT_MARKED, Reply, Shown, take_answer
+from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, take_answer
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.profiles import Profile
+from chemforest.classroom.profiles import Occasion, Profile
 from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
+from chemforest.teaching.marking.marks import retype
 from chemforest.teaching.questions import Question
 
 Mode = Literal["practice", "review", "lesson", "teams", "class"]
@@ -27,6 +28,9 @@ class Plan:
     mode: Mode
     learner: str | None = None
     teams: tuple[str, ...] = ()
+    source: str = ""  # the level, unit, kept table or lesson that it is from
+    second_tries: bool = False
+    points: tuple[str, ...] = ()  # in a review, what each question stands in for
     id: str = field(default_factory=unique_token)
 
 
@@ -35,6 +39,8 @@ class Answered(NamedTuple):
     typed: str
     right: bool
     mistake: str | None
+    second: str | None = None  # as it was typed
+    waits: bool = False  # for a second try
 
 
 class Quiz:
@@ -51,7 +57,7 @@ class Quiz:
     ) -> None:
         self.store, self.plan, self.questions, self.sitting = store, plan, questions, sitting
         self.answers = {answer.number: answer for answer in answers}
-        self.profile = Profile(plan.learner, store.learners, plan.id) if plan.mode in ("practice", "review") else None
+        self.profile = None if plan.teams else Profile(plan.learner, store.learners, plan.id)
         self.profile_fault: ChemforestError | None = None  # the first; it doesn't stop the quiz
         self.save: Callable[[Quiz], None] | None = None  # set by `saving`
         self._clock = clock
@@ -65,40 +71,71 @@ class Quiz:
         return sum(answer.right for answer in self.answers.values())
 
     @property
+    def has_hints(self) -> bool:
+        """Not where the marks count for a teacher or a team."""
+        return self.plan.mode not in ("class", "teams")
+
+    @property
     def number(self) -> int | None:
         """That of the question being asked. None once all are answered."""
-        return next((number for number in range(1, self.total + 1) if number not in self.answers), None)
+        return next((each for each in range(1, self.total + 1) if each not in self.answers or self.waits(each)), None)
+
+    def waits(self, number: int) -> bool:
+        """Whether the question is waiting for its second try."""
+        return number in self.answers and self.answers[number].waits
 
     def shown(self, number: int) -> Shown:
         return Shown.of(self.questions[number - 1])
 
     def feedback(self, number: int) -> Reply | None:
-        """What was said to the answer. None for a question that has none yet."""
-        answer = self.answers.get(number)
-        return answer and take_answer(self.questions[number - 1], answer.typed)
+        """What was last said to an answer. None for a question that has none yet."""
+        if not (answer := self.answers.get(number)):
+            return None
+        question = self.questions[number - 1]
+        first = take_answer(question, answer.typed)
+        if answer.waits:
+            return before_second_try(question, first)
+        return first if answer.second is None else take_answer(question, answer.second)._replace(first=first)
 
-    def answer(self, number: int, typed: str) -> Reply:
+    def answer(self, number: int, typed: str, *, second: bool = False) -> Reply:
         """An answer is stored before this returns. After a ChemforestError it isn't, and can be given again."""
-        if number != self.number:
+        if number != self.number or second != self.waits(number):
             return Reply("stale", typed, NOT_MARKED)
-        reply = take_answer(self.questions[number - 1], typed)
-        if reply.step == "answered":
-            self._keep(number, reply)
-        return reply
+        question = self.questions[number - 1]
+        reply = take_answer(question, typed, hints=self.has_hints)
+        if reply.step != "answered":
+            return reply
+        if second:
+            return self._try_again(self.answers[number], reply)
+        # Of two choices, the second try would be no question.
+        waits = self.plan.second_tries and not (reply.mark.right or reply.passed or len(question.choices) == 2)
+        if self.sitting:
+            self.sitting.save(number, question, typed, reply.mark)
+        self._keep(Answered(number, typed, reply.mark.right, reply.mark.mistake, waits=waits))
+        self._add_to_profile(number, reply)
+        return before_second_try(question, reply) if waits else reply
 
-    def _keep(self, number: int, reply: Reply) -> None:
-        question, mark = self.questions[number - 1], reply.mark
-        self.answers[number] = Answered(number, reply.typed, mark.right, mark.mistake)
+    def _try_again(self, first: Answered, reply: Reply) -> Reply:
+        if reply.typed.strip() == first.typed.strip():
+            return Reply("retype", reply.typed, retype("unreadable", "practice.same-again"))
+        self._keep(first._replace(second=reply.typed, waits=False))
+        return self.feedback(first.number) or reply
+
+    def _keep(self, answer: Answered) -> None:
+        before = self.answers
+        self.answers = before | {answer.number: answer}
         try:
-            if self.sitting:
-                self.sitting.save(number, question, reply.typed, mark)
-            elif self.save:
+            if self.save and not self.sitting:
                 self.save(self)
         except ChemforestError:
-            del self.answers[number]
+            self.answers = before
             raise
+
+    def _add_to_profile(self, number: int, reply: Reply) -> None:
+        plan = self.plan
+        occasion = Occasion(plan.id, plan.mode, self.total, plan.source, plan.points[number - 1] if plan.points else "")
         try:
             if self.profile:
-                self.profile.record(question, reply.typed, mark, self._clock())
+                self.profile.record(self.questions[number - 1], reply.typed, reply.mark, self._clock(), occasion)
         except ChemforestError as error:
             self.profile_fault = self.profile_fault or error

@@ -1,6 +1,7 @@
 """Finding the lesson that was asked for."""
 
 from difflib import get_close_matches
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +34,10 @@ def find_lesson(wanted: str) -> Path:
         return Path(wanted)
     unknown = ChemforestError("lessons.unknown-lesson", name=shorten(wanted), last=len(listings))
     raise unknown.suggesting(get_close_matches(fold(wanted), [each.name for each in listings]))
+
+
+def lesson_after(name: str) -> Listing | None:
+    return next((later for each, later in pairwise(built_in_lessons()) if each.name == name), None)
 
 
 def _title(path: Path) -> Bilingual:

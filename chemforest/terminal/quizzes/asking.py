@@ -26,6 +26,11 @@ def ask(screen: Screen, shown: Shown, heading: Message, submit: Callable[[str], 
             raise EndOfInput
         if reply.step == "retype":
             screen.say(Message("quiz.try-again", why=reply.mark.feedback), style="yellow")
+        elif reply.step == "again":
+            screen.say(Styled(Message("quiz.not-right"), "bold red"), reply.mark.feedback)
+            if reply.explanation:
+                screen.say(Message("practice.hint", hint=reply.explanation))
+            screen.say(Message("practice.second-try"), style="yellow")
         else:
             screen.say(reply.mark.feedback)
     _show_feedback(screen, reply)
@@ -44,21 +49,27 @@ def _show_question(screen: Screen, shown: Shown) -> None:
         screen.say(text, indent=2, bullet=f"{label}) ")
 
 
-def ask_all(screen: Screen, quiz: Quiz, submit: Callable[[int, str], Reply] | None = None) -> None:
+def ask_all(screen: Screen, quiz: Quiz, submit: Callable[[Quiz, int, str], Reply] | None = None) -> None:
     """Until all are answered, or the pupil stops."""
     screen.say(Message("quiz.how-to-answer"))
+    if quiz.has_hints and screen.interactive:
+        screen.say(Message("practice.how-to-hint"))
     with contextlib.suppress(EndOfInput, KeyboardInterrupt):
         while number := quiz.number:
             heading = Message("quiz.number-of", number=number, total=quiz.total)
             if quiz.plan.teams:
                 heading = Message("quiz.team-turn", team=team_asked(quiz, number), number=number, total=quiz.total)
             known_fault = quiz.profile_fault
-            ask(screen, quiz.shown(number), heading, partial(submit or quiz.answer, number))
+            ask(screen, quiz.shown(number), heading, partial(submit or _answer, quiz, number))
             if quiz.profile_fault is not known_fault:
                 screen.note(Message("practice.not-kept", cause=quiz.profile_fault))
             if quiz.plan.teams and quiz.number:
                 screen.line()
                 _show_teams(screen, quiz)
+
+
+def _answer(quiz: Quiz, number: int, typed: str) -> Reply:
+    return quiz.answer(number, typed, second=quiz.waits(number))
 
 
 def run_quiz(screen: Screen, quiz: Quiz, closing_words: Callable[[], object] | None = None) -> None:
@@ -108,6 +119,8 @@ def show_advice(screen: Screen, advised: Advice) -> None:
 def _show_feedback(screen: Screen, reply: Reply) -> None:
     if reply.mark.right:
         screen.say(reply.mark.feedback, style="bold green")
+        if reply.first:
+            screen.say(Message("practice.first-counts"))
     elif reply.passed:
         screen.say(reply.mark.feedback)
     else:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from chemforest.activities.answering import Reply
 from chemforest.activities.quizzes.advice import advice
+from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.quizzes.quiz import Quiz
-from chemforest.activities.quizzes.starting import class_quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil, find_pupil
@@ -19,7 +19,7 @@ from chemforest.terminal.quizzes.asking import ask_all, show_advice, show_score
 
 
 def run_class_quiz(
-    screen: Screen, folder: Path, student: str | None, assignment: str | None, keep_language: bool
+    screen: Screen, folder: Path, student: str | None, assignment: str | None, learner: str | None, keep_language: bool
 ) -> None:
     """`keep_language` keeps the screen's language, in place of the assignment's."""
     the_class = ClassFolder(folder)
@@ -31,7 +31,9 @@ def run_class_quiz(
     if not keep_language:
         screen.lang = chosen.lang
     screen.say(Message("class.quiz-title", name=chosen.name, count=chosen.count), style="bold")
-    quiz = class_quiz(Store.personal(), the_class, chosen, _identify(screen, the_class, student), again=True)
+    quiz = class_quiz(
+        Store.personal(), the_class, chosen, _identify(screen, the_class, student), again=True, learner=learner
+    )
     assert quiz.sitting
     sitting, earlier = quiz.sitting, set(quiz.answers)
     if sitting.attempt > 1:
@@ -39,7 +41,7 @@ def run_class_quiz(
     if earlier:
         screen.say(Message("class.resuming", answered=len(earlier), count=quiz.total))
     try:
-        ask_all(screen, quiz, partial(_answer, screen, quiz))
+        ask_all(screen, quiz, partial(_answer, screen))
     finally:
         sitting.close()
     show_advice(screen, advice(quiz, leaving_out=earlier))

@@ -17,7 +17,7 @@ def list_lessons(screen: Screen, listings: list[Listing]) -> None:
     screen.say(Message("lessons.how-to-start"))
 
 
-def run_lesson(screen: Screen, lesson: Lesson, following: Listing | None) -> None:
+def run_lesson(screen: Screen, lesson: Lesson, following: Listing | None, plan: Plan) -> None:
     screen.say(lesson.title, style="bold underline")
     for number, step in enumerate(lesson.steps, 1):
         _show_step(screen, step, f"{number}/{len(lesson.steps)}  ")
@@ -32,7 +32,7 @@ def run_lesson(screen: Screen, lesson: Lesson, following: Listing | None) -> Non
 
     if lesson.questions:
         screen.heading(Message("lessons.your-turn"))
-        run_quiz(screen, Quiz(Store.personal(), Plan("lesson"), lesson.questions), point_to_next)
+        run_quiz(screen, Quiz(Store.personal(), plan, lesson.questions), point_to_next)
 
 
 def _show_step(screen: Screen, step: Step, label: str) -> None:

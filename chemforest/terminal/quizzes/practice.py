@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from chemforest.activities.quizzes.quiz import Quiz
-from chemforest.activities.quizzes.starting import review_quiz
+from chemforest.activities.quizzes.quiz import Plan, Quiz
+from chemforest.activities.quizzes.review import review_quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.scheduling import Memory
@@ -44,13 +44,11 @@ def review_command(profile: Profile) -> str:
     return command_line("quiz", "--review", *(["--learner", profile.name] if profile.name else []))
 
 
-def run_review(
-    screen: Screen, store: Store, learner: str | None, count: int, topics: Sequence[str], rng: random.Random
-) -> None:
-    memory = recall(screen, Profile(learner, store.learners))
-    if due := memory.due(kinds_of(topics) if topics else None):
+def run_review(screen: Screen, store: Store, plan: Plan, count: int, topics: Sequence[str], rng: random.Random) -> None:
+    memory = recall(screen, Profile(plan.learner, store.learners))
+    if due := memory.due_reviews(kinds_of(topics) if topics else None):
         screen.say(Message("practice.reviewing", count=min(count, len(due)), due=len(due)))
-        run_practice(screen, review_quiz(store, learner, due, count, rng))
+        run_practice(screen, review_quiz(store, plan, due[:count], rng))
     else:
         screen.say(Message("practice.nothing-due" if memory.reviews else "practice.nothing-missed"))
         say_next_review(screen, memory)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
+from chemforest.activities.quizzes.progress import Progress, progress_of
 from chemforest.classroom.profiles import Profile, named_learners
 from chemforest.classroom.scheduling import MASTERIES, Mastery, Memory, Standing
 from chemforest.core.messages import Message
@@ -27,6 +28,7 @@ def show_progress(screen: Screen, ladder: Ladder, profile: Profile, memory: Memo
     screen.line()
     _show_ladder(screen, standings)
     screen.line()
+    _show_strands(screen, progress_of(memory))
     counts = Counter(standing.mastery for standing in standings.values())
     for mastery in MASTERIES:
         mark, style = _LOOKS[mastery]
@@ -44,6 +46,20 @@ def _show_ladder(screen: Screen, standings: Mapping[Role, Standing]) -> None:
         above = role.rung
     headers = [Message("common.rung"), "", Message("common.role"), "", Message("practice.right")]
     screen.table(rows, headers, align="><<<>")
+
+
+def _show_strands(screen: Screen, progress: Progress) -> None:
+    for name, strands in (("skills", progress.skills), ("units", progress.units), ("lessons", progress.lessons)):
+        rows = [
+            (each.title, f"{each.right}/{each.answered}", screen.bar(each.right / each.answered, 10))
+            for each in strands
+        ]
+        if rows:
+            screen.table(rows, [Message(f"practice.{name}"), Message("practice.right"), ""], align="<><")
+            screen.line()
+    if progress.answered:
+        screen.say(progress.totals)
+        screen.line()
 
 
 def _say_what_next(screen: Screen, profile: Profile, memory: Memory) -> None:

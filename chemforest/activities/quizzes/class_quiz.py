@@ -1,7 +1,4 @@
-"""Beginning a review or a class's quiz. Any other is a `Quiz` of the questions that were dealt or written."""
-
-import random
-from collections.abc import Sequence
+"""Beginning a class's quiz."""
 
 from chemforest.activities.quizzes.quiz import Plan, Quiz, now
 from chemforest.activities.quizzes.saving import class_answers
@@ -11,21 +8,20 @@ from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
-from chemforest.teaching.questions import Question
-
-
-def review_quiz(store: Store, learner: str | None, due: Sequence[Question], count: int, rng: random.Random) -> Quiz:
-    """Of those that are most pressing."""
-    questions = list(due[:count])
-    rng.shuffle(questions)
-    return Quiz(store, Plan("review", learner), questions)
 
 
 def class_quiz(
-    store: Store, folder: ClassFolder, assignment: Assignment, pupil: Pupil, *, again: bool, clock: Clock = now
+    store: Store,
+    folder: ClassFolder,
+    assignment: Assignment,
+    pupil: Pupil,
+    *,
+    again: bool,
+    learner: str | None = None,
+    clock: Clock = now,
 ) -> Quiz:
     """The pupil's unfinished attempt. Where all are finished it is the last of them, or a further one if `again`."""
-    plan = Plan("class")
+    plan = Plan("class", learner, source=assignment.level if isinstance(assignment.level, str) else "")
     sitting = Sitting(folder, assignment, pupil, clock, plan.id)
     if sitting.attempt > 1 and not sitting.earlier and not again:
         sitting = Sitting(folder, assignment, pupil, clock, plan.id, sitting.attempt - 1)
