@@ -115,7 +115,7 @@ def test_a_given_formula_may_have_a_double_bond(cli):
 
 @pytest.mark.parametrize("equation", ["KClO3 ->[MnO2] KCl + O2", r"\ce{N2 + 3H2 <=>[Fe][450] 2NH3}"])
 def test_a_catalyst_on_the_arrow_is_not_read_into_a_product(cli, equation):
-    assert cli("balance", equation, "--json").json["error"]["code"] == "condition-on-arrow"
+    assert cli("balance", equation, "--json").json["products"] in (["KCl", "O2"], ["NH3"])
 
 
 def test_a_complex_may_touch_the_arrow(cli):

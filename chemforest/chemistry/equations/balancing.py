@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from chemforest.chemistry.elements import DIATOMIC
 from chemforest.chemistry.equations import Equation, EquationError, Term
+from chemforest.chemistry.equations.completing import WATER, added_to, complete
 from chemforest.chemistry.equations.equation import CHARGE, Tally
 from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.chemistry.formulas.structure import Count
-from chemforest.chemistry.notation import parse
+from chemforest.chemistry.substances.naming import implausible
 from chemforest.core.messages import Message
 
 Status = Literal["unique", "multiple", "impossible"]
@@ -92,24 +94,20 @@ def _conflicting(equation: Equation, keys: list[str]) -> list[str]:
 
 
 def _hint(equation: Equation) -> list[Message]:
-    for key, term, changed in _changes(equation) if _is_small(equation) else ():
-        cone = changed.cone()
-        if cone.dimension == 1 and cone.is_positive() and max(edge := cone.independent_edges()[0]) < 1000:
-            return [Message(key, species=term.formula, equation=changed.with_coefficients(edge))]
-    return []
+    """Only water, its ions and electrons are ever added or moved: any other mend would be a guess at the chemistry."""
+    completed = complete(equation) if _is_small(equation) and all(map(_is_real, equation.terms)) else None
+    if not completed or max(completed.coefficients) >= 1000:
+        return []
+    added = added_to(equation, completed)
+    if not added or (CHARGE not in equation.conserved and added != [WATER]):
+        return []
+    moved = len(added) == 1 and added[0] in [term.formula for term in equation.terms]
+    return [Message("balance.try-moving" if moved else "balance.try-adding", species=added, equation=completed)]
 
 
-def _changes(equation: Equation) -> Iterator[tuple[str, Term, Equation]]:
-    """The equation with one species moved across the arrow, or with one added that is often forgotten."""
-    left, right = equation.reactants, equation.products
-    for index, term in enumerate(left):
-        yield "balance.try-moving", term, Equation(left[:index] + left[index + 1 :], (*right, term))
-    for index, term in enumerate(right):
-        yield "balance.try-moving", term, Equation((*left, term), right[:index] + right[index + 1 :])
-    ionic = CHARGE in equation.conserved
-    for term in (Term(parse(text)) for text in ("e-", "H2O", "H+") if ionic or text == "H2O"):
-        yield "balance.try-adding", term, Equation(left, (*right, term))
-        yield "balance.try-adding", term, Equation((*left, term), right)
+def _is_real(term: Term) -> bool:
+    """Electrons would balance Ba2+ + SO4- -> BaSO4 too, where the fault is in a formula."""
+    return str(term.formula) not in DIATOMIC and not implausible(term.formula)
 
 
 def _is_small(equation: Equation) -> bool:

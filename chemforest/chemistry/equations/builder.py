@@ -5,17 +5,15 @@ from typing import Any, NamedTuple
 
 from lark import Lark
 
+from chemforest.chemistry.equations.completing import ELECTRON
 from chemforest.chemistry.equations.equation import Equation, Term
 from chemforest.chemistry.formulas.brackets import BracketPairer
 from chemforest.chemistry.formulas.builder import FormulaBuilder
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.lalr import load_parser
-from chemforest.chemistry.formulas.structure import Part
 from chemforest.chemistry.formulas.tokens import number_of
 from chemforest.chemistry.notation.suggestions import slip_notes
 from chemforest.core.messages import Message
-
-ELECTRON = Formula([Part(())], -1)
 
 # In an equation, the number in front is always the coefficient of the whole species.
 _NOTES_ON_LONE_FORMULAS = ("coefficient-on-first-part", "read-as-coefficient")
@@ -42,8 +40,8 @@ class EquationBuilder(FormulaBuilder):
     def term(self, children: list[Any]) -> _Noted:
         formula, leaves = children
         coefficient = formula.coefficient
-        mark = "" if not leaves else "↑" if leaves in ("↑", r"\uparrow") else "↓"
-        term = Term(formula.species(), coefficient, formula.state, mark)
+        mark = "" if not leaves else "↑" if leaves.strip("()") in ("↑", "^", r"\uparrow") else "↓"
+        term = Term(formula.species(), coefficient, formula.state, mark, formula.remark)
         notes = tuple(note for note in formula.notes if note.code not in _NOTES_ON_LONE_FORMULAS)
         notes += slip_notes(str(term.formula))
         if coefficient != 1 and len(formula.parts) > 1 and str(Formula(formula.parts[-1:]).species()) != "H2O":

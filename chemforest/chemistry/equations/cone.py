@@ -23,6 +23,10 @@ class Cone:
         """Of the solutions of any sign."""
         return self._size - len(self._rows)
 
+    def line(self) -> Vector | None:
+        """The smallest solution of any sign, where all are multiples of one."""
+        return self._direction(self._free_columns()[0]) if self.dimension == 1 else None
+
     def is_positive(self) -> bool:
         """Whether some solution has every entry above zero."""
         return not self.always_zero()

@@ -26,6 +26,8 @@ class Term:
     coefficient: Count = 1
     state: str | None = None
     leaves: str = ""  # ↑ or ↓
+    remark: str = field(default="", compare=False)  # the graphite of (s, graphite)
+    name: str = field(default="", compare=False)  # as typed, in a word equation
 
     @property
     def species(self) -> Formula:
@@ -39,7 +41,8 @@ class Term:
 
     def written(self, notation: Callable[[Formula], str]) -> str:
         number = "" if self.coefficient == 1 else f"{self.coefficient}" + " " * (self.coefficient.denominator != 1)
-        return number + notation(self.formula) + (f"({self.state})" if self.state else "") + self.leaves
+        state = f"({self.state}, {self.remark})" if self.remark else f"({self.state})" if self.state else ""
+        return number + notation(self.formula) + state + self.leaves
 
 
 class Tally(NamedTuple):
@@ -60,6 +63,7 @@ class Equation:
     products: tuple[Term, ...]
     reversible: bool = False
     notes: tuple[Message, ...] = field(default=(), compare=False)
+    conditions: tuple[str, ...] = field(default=(), compare=False)  # written on the arrow
 
     @property
     def terms(self) -> tuple[Term, ...]:
@@ -87,6 +91,10 @@ class Equation:
         """The coefficients that conserve these atoms, or by default every atom and the charge."""
         return Cone([self._row(key) for key in (self.conserved if keys is None else keys)], len(self.terms))
 
+    def rows(self) -> list[list[int]]:
+        """For each thing conserved, how much of it each species has; a product's counts as negative."""
+        return [self._row(key) for key in self.conserved]
+
     def _row(self, key: str) -> list[int]:
         row = [term.count_of(key) for term in self.reactants] + [0 - term.count_of(key) for term in self.products]
         scale = lcm(*(count.denominator for count in row))
@@ -96,7 +104,7 @@ class Equation:
         """A species whose coefficient is zero is left out."""
         terms = [replace(term, coefficient=number) for term, number in zip(self.terms, coefficients, strict=True)]
         left, right = terms[: len(self.reactants)], terms[len(self.reactants) :]
-        return Equation(_present(left), _present(right), self.reversible)
+        return Equation(_present(left), _present(right), self.reversible, conditions=self.conditions)
 
     def plain(self) -> str:
         return self._written(Formula.plain, "<=>" if self.reversible else "->")
@@ -110,7 +118,8 @@ class Equation:
 
     def _written(self, notation: Callable[[Formula], str], arrow: str) -> str:
         sides = (" + ".join(term.written(notation) for term in side) for side in (self.reactants, self.products))
-        return f" {arrow} ".join(sides)
+        conditions = "".join(f"[{condition}]" for condition in self.conditions)
+        return f" {arrow}{conditions} ".join(sides)
 
     def __str__(self) -> str:
         return self.plain()

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from chemforest.chemistry.equations.equation import MOST_SPECIES, Equation, EquationError, Term
 from chemforest.chemistry.equations.joints import AND, YIELDS, Arrow, marked, possible_arrows
+from chemforest.chemistry.equations.nuclear import is_nuclear
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.limits import MOST_CHARACTERS
 from chemforest.chemistry.notation import parse
@@ -16,16 +17,15 @@ from chemforest.core.messages import Message
 from chemforest.core.text import fold, narrow, printable
 
 _JOINT = re.compile(f"[{AND}{YIELDS}]")
-_ENERGY = re.compile(r"heat|energy|(sun)?light|熱|光|エネルギー|[0-9.]+ ?kj(/mol)?")
+ENERGY = re.compile(r"δ|heat|energy|(sun)?light|熱|光|エネルギー|[0-9.]+ ?kj(/mol)?")
 # Ways that textbooks write equations, and that the formula parser could only call stray characters.
 _OTHER_STYLES = {
-    "equation.condition-on-arrow": re.compile(rf"[Δ△∆]|(?<=\s)-{{1,3}}[^\s{YIELDS}-]{{1,20}}{YIELDS}"),
+    "equation.energy-term": re.compile(r"[Δ△∆]\s?[a-z]?H"),
+    "equation.condition-on-arrow": re.compile("[Δ△∆]"),
     "equation.subtracted-electrons": re.compile(r"(?<=[\s+⁺])[-−－] ?[0-9]{0,3}e(?![a-z])"),
 }
-# mhchem's KClO3 ->[MnO2] KCl + O2 would parse, with the catalyst as a group of the first product.
-_CONDITION_AFTER_ARROW = re.compile(r"(?:\[[^][]{0,30}\]){1,2}\s+\d*\s*[A-Z(\[]")
 # What the equation grammar allows round a formula.
-_AROUND = re.compile(r"\s*(.*?)[↑↓]?", re.DOTALL)
+_AROUND = re.compile(r"\s*(.*?)(?:\s?[↑↓]|\s[v^])?", re.DOTALL)
 _BARE_ELECTRON = re.compile(r"[\d./ ]*e")
 
 
@@ -36,6 +36,8 @@ def parse_equation(text: str) -> Equation:
     if not narrow(text).strip():
         raise EquationError("equation.empty").at(text, 0)
     arrows = possible_arrows(text)
+    if is_nuclear(*(re.split("[+＋](?!\\d\\})", side) for side in (text[: arrows[-1].start], text[arrows[-1].end :]))):
+        raise EquationError("equation.nuclear").at(text, arrows[-1].start)
     readings: list[Equation] = []
     errors: list[ChemforestError] = []
     for arrow in arrows:
@@ -52,13 +54,17 @@ def parse_equation(text: str) -> Equation:
     return likeliest[0]
 
 
+def parse_term(text: str) -> tuple[Term, tuple[Message, ...]]:
+    """One species with its coefficient, state and ↑ or ↓, as it is read in an equation, and its notes."""
+    equation = _read(f"{text}{YIELDS}e", Arrow(len(text), len(text) + 1))
+    return equation.reactants[0], equation.notes
+
+
 def _read(text: str, arrow: Arrow) -> Equation:
     from lark import UnexpectedInput
 
     from chemforest.chemistry.equations.builder import read_marked
 
-    if _CONDITION_AFTER_ARROW.match(text, arrow.end):
-        raise EquationError("equation.condition-on-arrow").at(text, arrow.end)
     joined = marked(text, arrow)
     joints = [found.start() for found in _JOINT.finditer(joined)]
     if len(joints) >= MOST_SPECIES:
@@ -72,7 +78,7 @@ def _read(text: str, arrow: Arrow) -> Equation:
     except FormulaError as refused:
         raise _first_fault(text, joined, joints) or refused.at(text, refused.position or 0) from None
     notes = equation.notes + _lost_charges(equation, text, joints) + _lost_pluses(equation, joined)
-    return replace(equation, reversible=arrow.is_reversible(text), notes=notes)
+    return replace(equation, reversible=arrow.is_reversible(text), notes=notes, conditions=arrow.conditions)
 
 
 def _first_fault(text: str, joined: str, joints: list[int]) -> ChemforestError | None:
@@ -88,7 +94,7 @@ def _first_fault(text: str, joined: str, joints: list[int]) -> ChemforestError |
         found = _AROUND.fullmatch(piece)
         assert found, "every part of the pattern is optional"
         start = before + 1 + found.start(1)
-        if _ENERGY.fullmatch(fold(piece)):
+        if ENERGY.fullmatch(fold(piece)):
             return EquationError("equation.energy-term").at(text, start)
         try:
             if not _BARE_ELECTRON.fullmatch(narrow(found[1])):

@@ -20,6 +20,7 @@ from chemforest.core.messages import Message
 # How well an ion is known. The better known reading wins.
 _UNKNOWN, _REAL, _TAUGHT = range(3)
 _LIKE_A_STATE = {"S": "formula.read-as-sulfur", "I": "formula.read-as-iodine"}
+_ONE_BOND = ("H", "D", "F", "Cl", "Br", "I")
 _METALLOIDS = ("B", "Si", "Ge", "As", "Sb", "Te")
 
 
@@ -149,9 +150,12 @@ class Reading:
         unlisted = not (is_charge or count_known or charge_known or "1" in (count, size))
         centre = _centre(charged.units, sign * int(size)) if unlisted else None
         unlikely = not count_known and size != "1" and _is_unlikely_count(final.units)
-        if is_charge or (centre and unlikely):
+        absurd = unlikely and (centre is not None or (unlisted and bool(count) and not _is_fullerene(final.units)))
+        if is_charge or absurd:
             self.parts, self.charge = list(as_charge.parts), sign * int(size)
-            if centre or (count_known and size != "1" and not whole):
+            # Fe(SCN)₂⁺ is in no table, but adds up.
+            after_bracket = isinstance(last.unit, Group) and not count and centre_of(final.units, sign)
+            if absurd or ((count_known or after_bracket) and size != "1" and not whole):
                 self.notes.append(
                     Message("formula.read-as-charge", read=as_charge, other=as_count, typed=str(as_count))
                 )
@@ -217,9 +221,14 @@ def _centre(units: Sequence[Unit], charge: int) -> Element | None:
 
 def _is_unlikely_count(units: Sequence[Unit]) -> bool:
     """Far more of the last unit than the rest could hold (XeO64-), or a cluster of one element (Si4+)."""
-    last = units[-1]
-    others = sum(count_atoms(units[:-1]).values())
-    return last.count > 2 * others + 6 or not others
+    last, others = units[-1], count_atoms(units[:-1])
+    each_carbon_holds = 2 if isinstance(last, Atom) and last.symbol in _ONE_BOND else 1
+    holds = {"H": 0, "C": each_carbon_holds}
+    return not others or last.count > 6 + sum(holds.get(key, 2) * count for key, count in others.items())
+
+
+def _is_fullerene(units: Sequence[Unit]) -> bool:
+    return len(units) == 1 and isinstance(units[0], Atom) and units[0].symbol == "C" and 60 <= units[0].count < 100
 
 
 def _looks_like_mass_number(number: Count, atom: Atom) -> bool:

@@ -44,10 +44,16 @@ class BracketPairer(PostLex):
 def _close(opened: list[Token], closer: Token) -> Token:
     if not opened:
         raise fault("formula.unopened-bracket", closer, found=str(closer))
-    opener = opened.pop()
+    # A wrapper changes only the look, so brackets may straddle it: \text{(PO}_4\text{)}_2.
+    fitting = (each for each in reversed(range(len(opened))) if _may_close(opened[each], closer))
+    opener = opened.pop(next(fitting, -1))
     if CLOSERS.get(opener.value) == closer.value:
         return opener
     expected = CLOSERS[bracket_of(opener)]
     if bracket_of(closer) != expected:
         raise fault("formula.mismatched-bracket", closer, opener=str(opener), closer=expected, found=str(closer))
     return opener
+
+
+def _may_close(opener: Token, closer: Token) -> bool:
+    return bracket_of(opener) == "{" if closer == "}" else opener.type != "WRAPPER"

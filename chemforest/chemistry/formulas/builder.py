@@ -23,6 +23,7 @@ from chemforest.chemistry.formulas.tokens import (
     fault,
     isotope_of,
     number_of,
+    remark_of,
     state_of,
     symbol_of,
 )
@@ -69,7 +70,8 @@ class FormulaBuilder:
     def formula(self, children: list[Any]) -> Formula:
         *parts_and_dots, charge, state = children
         reading = Reading(parts_and_dots[::2], parts_and_dots[1::2], charge)
-        formula = Formula(reading.parts, reading.charge, state and state_of(state), reading.notes)
+        remark = remark_of(state) if state else ""
+        formula = Formula(reading.parts, reading.charge, state and state_of(state), reading.notes, remark)
         _refuse_too_large(formula, children[0].placed[0].first)
         return formula
 

@@ -25,6 +25,7 @@ class Written(NamedTuple):
     charge: int
     state: str | None
     notes: tuple[Message, ...]
+    remark: str = ""
 
 
 class Formula:
@@ -37,10 +38,15 @@ class Formula:
     _written: Written | str
 
     def __init__(
-        self, parts: Sequence[Part], charge: int = 0, state: str | None = None, notes: Sequence[Message] = ()
+        self,
+        parts: Sequence[Part],
+        charge: int = 0,
+        state: str | None = None,
+        notes: Sequence[Message] = (),
+        remark: str = "",
     ) -> None:
         """`charge` is the charge as written, before any coefficient."""
-        self._written = Written(tuple(parts), charge, state, tuple(notes))
+        self._written = Written(tuple(parts), charge, state, tuple(notes), remark)
         self._atoms = {}
         for part in parts:
             count_atoms(part.units, part.coefficient, self._atoms)
@@ -76,6 +82,11 @@ class Formula:
     def state(self) -> str | None:
         """s, l, g, aq or None."""
         return None if isinstance(self._written, str) else self._written.state
+
+    @property
+    def remark(self) -> str:
+        """What follows the state, as in (s, graphite)."""
+        return "" if isinstance(self._written, str) else self._written.remark
 
     @property
     def notes(self) -> tuple[Message, ...]:

@@ -3,7 +3,7 @@
 import re
 
 from chemforest.chemistry.formulas.lalr import shared_terminals
-from chemforest.core.text import narrow
+from chemforest.core.text import narrow, printable
 
 # The text of regular expressions, to build others from: aq, and (aq).
 STATE_WORD = f"(?:{shared_terminals('formula')['STATE_WORD']})"
@@ -15,6 +15,13 @@ LOOK_ALIKES = ("O0〇○ΟО", "o0οо", "lI1|ⅠⅼΙ", "HΗН", "CСⅭ", "NΝ
 
 _ON_THE_LINE = str.maketrans("₀₁₂₃₄₅₆₇₈₉⁺⁻−ー", "0123456789+---", " ^")
 _LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789", "^＾{}</supSUP>")
+_LATEX_SIGNS = {r"\Delta": "Δ", r"\triangle": "Δ", r"\circ": "°", r"\degree": "°", r"\nu": "ν"}
+_MARKUP = re.compile(r"\\[a-zA-Z]+|\\[,;:!]?|[{}$_^]|</?(?:i|su[bp])>")
+
+
+def without_markup(text: str) -> str:
+    """A remark or a condition without its LaTeX and HTML, on one line."""
+    return " ".join(printable(_MARKUP.sub(lambda found: _LATEX_SIGNS.get(found[0], ""), text)).split())
 
 
 def on_the_line(text: str) -> str:

@@ -10,11 +10,12 @@ from chemforest.chemistry.elements import elements, standard_weights
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.formulas.limits import MOST_ATOMS, MOST_DIGITS
 from chemforest.chemistry.formulas.plain import atom_of_term, split_terms
+from chemforest.chemistry.formulas.spelling import without_markup
 from chemforest.chemistry.formulas.structure import HEAVY_HYDROGEN, Atom, Count, exact
 from chemforest.core.text import narrow
 
 _CORNER_BRACKETS = {"「": "[", "」": "]"}
-_MARKUP = re.compile(r"\\[a-z]+|[{}]|</?i>")
+_JAPANESE_STATES = {"液": "l", "気": "g"}
 _DIGITS = re.compile("[0-9]+")
 _ISOTOPE = re.compile(r"\D*(\d+)(?:\D+(\d+))?.*?([A-Z][a-z]?)\W*", re.DOTALL)
 
@@ -40,7 +41,19 @@ def bond_of(token: str) -> str:
 
 
 def state_of(token: str) -> str:
-    return _MARKUP.sub("", ascii_of(token).partition("(")[2].partition(")")[0]).strip()
+    word = _inside_state(token)[0]
+    return word if word in ("aq", "l", "g") else _JAPANESE_STATES.get(word[0], "s")
+
+
+def remark_of(token: str) -> str:
+    """The graphite of (s, graphite), and of (graphite)."""
+    word, *remark = _inside_state(token)
+    return remark[0] if remark else word if len(word) > 2 or word == "黒鉛" else ""
+
+
+def _inside_state(token: str) -> list[str]:
+    inside = narrow(token).replace("ℓ", "l").partition("(")[2].rpartition(")")[0]
+    return [without_markup(piece) for piece in re.split("[,、;]", inside, maxsplit=1)]
 
 
 def number_of(token: Token) -> Count:

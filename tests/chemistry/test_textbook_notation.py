@@ -1,0 +1,114 @@
+import pytest
+
+from chemforest import ChemforestError, parse
+from chemforest.chemistry.equations import parse_equation
+from chemforest.chemistry.equations.balancing import balance
+
+ARROWS = {
+    " ->[heat] ": ["heat"],
+    "->[MnO2]": ["MnO2"],
+    " -> [MnO2] ": ["MnO2"],
+    " ->[MnO2][400 °C] ": ["MnO2", "400 °C"],
+    r" ->[][$\Delta$] ": ["Δ"],
+    " --MnO2, heat--> ": ["MnO2, heat"],
+    " -- heat --> ": ["heat"],
+    "--heat-->": ["heat"],
+    " -heat-> ": ["heat"],
+    " --H+--> ": ["H+"],
+    " —Δ→ ": ["Δ"],
+    " -(heat)-> ": ["heat"],
+    " →Δ ": ["Δ"],
+    " Δ→ ": ["Δ"],
+    "→（加熱）": ["加熱"],
+    " -> (heat) ": ["heat"],
+    " =Δ= ": ["Δ"],
+    " <--Fe--> ": ["Fe"],
+    r" \xrightarrow[\text{heat}]{\text{MnO}_2} ": ["heat", "MnO2"],
+    r" \overset{\Delta}{\rightarrow} ": ["Δ"],
+    r" \underset{hot}{\overset{Fe}{\rightleftharpoons}} ": ["hot", "Fe"],
+    " →^{heat}_{MnO2} ": ["heat", "MnO2"],
+    " →<sup>heat</sup> ": ["heat"],
+}
+
+
+@pytest.mark.parametrize(("arrow", "conditions"), ARROWS.items())
+def test_conditions_are_kept_and_shown(arrow, conditions):
+    balanced = balance(parse_equation(f"KClO3{arrow}KCl + O2")).balanced
+    assert (balanced.coefficients, list(balanced.conditions)) == ((2, 2, 3), conditions)
+    assert balanced.reversible == ("<-" in arrow or "harpoons" in arrow)
+    for shown in (balanced.plain(), balanced.unicode()):
+        assert parse_equation(shown).conditions == balanced.conditions
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("Cu2+ + NH3 ->[Cu(NH3)4]2+", "Cu^2+ + NH3 -> [Cu(NH3)4]^2+"),
+        ("Cu2+ + Cl- ->[CuCl4] 2-", "Cu^2+ + Cl- -> [CuCl4]^2-"),
+        ("Ni + CO ->[heat][Ni(CO)4]", "Ni + CO ->[heat] [Ni(CO)4]"),
+        ("NH3 + HCl -> (NH4)Cl", "NH3 + HCl -> (NH4)Cl"),
+        ("H2O -> (1/2) O2 + H2", "H2O -> 1/2 O2 + H2"),
+        ("Ag+(aq, 1 M) + Cl-(aq) -> AgCl(s)", "Ag+(aq, 1 M) + Cl-(aq) -> AgCl(s)"),
+        ("C(s, graphite) -> C(diamond)", "C(s, graphite) -> C(s, diamond)"),
+        ("C(黒鉛) + O2(気) = CO2(気)", "C(s, 黒鉛) + O2(g) -> CO2(g)"),
+        (r"\text{C}(s,\ \text{graphite}) + \text{O}_2\text{(}g\text{)} \to CO2", "C(s, graphite) + O2(g) -> CO2"),
+        (r"\ce{Zn + AgCl v -> H2 ^ + Ag v}", "Zn + AgCl↓ -> H2↑ + Ag↓"),
+        ("2H -> H2", "2H -> H2"),
+    ],
+)
+def test_what_stands_beside_an_arrow_or_a_species(text, read):
+    assert str(parse_equation(text)) == read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "^{226}_{88}Ra -> ^{4}_{2}He + ^{222}_{86}Rn",
+        "²³⁵₉₂U + ¹₀n → ¹⁴¹₅₆Ba + ⁹²₃₆Kr + 3¹₀n",
+        "^{14}_{6}C -> ^{14}_{7}N + ^{0}_{-1}e",
+        "¹¹₆C → ¹¹₅B + ⁰₊₁e",
+        "U-238 -> Th-234 + α",
+        "238U -> 234Th + 4He",
+        "D + T -> 4He + n",
+        "uranium-238 -> thorium-234 + helium-4",
+        "Ra -> Rn + α",
+    ],
+)
+def test_a_nuclear_equation_is_named(text):
+    with pytest.raises(ChemforestError, match="nuclear"):
+        parse_equation(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "read", "noted"),
+    [
+        ("C6H4(CO2)22-", "C6H4(CO2)2^2-", True),
+        ("TeCl42-", "TeCl4^2-", True),
+        ("N2H62+", "N2H6^2+", True),
+        ("C20H14O42-", "C20H14O4^2-", True),
+        ("Mo7O246-", "Mo7O24^6-", True),
+        ("C602-", "C60^2-", True),
+        ("Fe(SCN)2+", "Fe(SCN)^2+", True),
+        ("C12H25-", "C12H25^-", False),
+        ("Al(OH)4-", "Al(OH)4^-", False),
+        (r"\text{Ca}_3\text{(PO}_4\text{)}_2", "Ca3(PO4)2", False),
+    ],
+)
+def test_an_absurd_count_is_a_charge(text, read, noted):
+    assert (str(parse(text)), bool(parse(text).notes)) == (read, noted)
+
+
+@pytest.mark.parametrize(
+    ("text", "mend"),
+    [
+        ("Cr2O7^2- + I- -> Cr^3+ + IO3-", "Cr2O7^2- + I- + 8H+ -> 2Cr^3+ + IO3^- + 4H2O"),
+        ("CH4 + O2 -> CO2", "CH4 + 2O2 -> CO2 + 2H2O"),
+        ("Fe3+ -> Fe2+ + e-", "Fe^3+ + e- -> Fe^2+"),
+        ("Fe2+ + Cu -> Fe3+ + Cu2+", None),
+        ("Ba2+ + SO4- -> BaSO4", None),
+        ("Zn + HCl -> ZnCl2", None),
+    ],
+)
+def test_a_mend_is_real_chemistry(text, mend):
+    mends = [reason.arguments.get("equation") for reason in balance(parse_equation(text)).reasons]
+    assert [str(each) for each in mends if each] == ([mend] if mend else [])
