@@ -9,7 +9,7 @@ from chemforest import load_ladder, parse
 from chemforest.chemistry.elements import elements, standard_weights
 from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import imbalances
-from chemforest.chemistry.substances.compounds import compounds, other_names, poisonous
+from chemforest.chemistry.substances.compounds import compounds, other_names
 from chemforest.chemistry.substances.dissolving import by_the_rules
 from chemforest.chemistry.substances.entries import substance_written, substances
 from chemforest.chemistry.substances.identity import identify
@@ -176,10 +176,3 @@ def test_rules_name_only_ions_and_formulas_that_they_can_match():
         for text in rule.formulas:
             assert text in [pair(salt.cation, salt.anion).text for salt in ion_pairs(parse(text))]
     assert [text for text in known_hydrates() if identify(parse(text))[:2] != (text, "known")] == []
-    assert all(key in elements() or ion_keyed(key) for key in poisonous())
-
-
-def test_each_listed_hazard_is_of_a_named_substance_as_it_is_written():
-    for text in " ".join(resource_toml("lessons", "compounds.toml")["hazards"].values()).split():
-        found = identify(parse(text))
-        assert (found.text, bool(found.name), found.substance) == (text, True, None)

@@ -47,17 +47,6 @@ def other_names() -> Mapping[str, list[str]]:
     return names
 
 
-def poisonous() -> list[str]:
-    """Symbols of elements, and keys of ions."""
-    return str(resource_toml("lessons", "compounds.toml")["poisonous"]).split()
-
-
-def hazards_of(formula: str) -> list[str]:
-    """Of toxic, explosive, flammable and corrosive, those that are listed for it."""
-    listed = resource_toml("lessons", "compounds.toml")["hazards"]
-    return [hazard for hazard, formulas in listed.items() if formula in formulas.split()]
-
-
 def compound_written(formula: str) -> Compound | None:
     return _by_spelling().get(structure_key(formula))
 

@@ -37,7 +37,8 @@ def about_ions(identity: Identity) -> list[Message]:
     if not identity.ions:
         return _numeral(identity)
     listed = [_counted(ion, count) for ion, count in identity.ions]
-    if identity.kind == "acid":
+    acid = identity.kind == "acid" or bool(salt and salt.standing == "acid")
+    if acid:
         lead = "explain.ions-of-acid"
     elif identity.bonding == "ionic":
         lead = "explain.ions"
@@ -45,7 +46,7 @@ def about_ions(identity: Identity) -> list[Message]:
         lead = "explain.ions-on-paper"
     total = charge_sum((count, ion.charge) for ion, count in identity.ions)
     lines = [Message(lead, ions=listed), Message("explain.charges-cancel", sum=total)]
-    if salt and identity.kind != "acid":
+    if salt and not acid:
         lines.append(_ratio(salt))
         bracketed = [ion for ion, _ in identity.ions if f"({ion.text})" in identity.text]
         lines += [Message("explain.why-brackets", ions=bracketed)] if bracketed else []

@@ -6,12 +6,13 @@ from chemforest.chemistry.formulas.structure import json_number
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.name_rules import ion_name
 from chemforest.core.language import Language
-from chemforest.core.messages import render
+from chemforest.core.messages import Message, render
 from chemforest.teaching.explanation.facts import Facts
+from chemforest.teaching.explanation.hazards import safety_of
 from chemforest.teaching.explanation.sections import sections_of
 from chemforest.teaching.explanation.warnings import warnings_of
 
-_WRITTEN = ("appearance", "in_water", "found", "safety", "caveat")
+_WRITTEN = ("appearance", "in_water", "found", "caveat")
 
 
 def explanation_json(facts: Facts, lang: Language) -> dict[str, Any]:
@@ -20,6 +21,7 @@ def explanation_json(facts: Facts, lang: Language) -> dict[str, Any]:
 
     formula, identity = facts.subject.formula, facts.subject.identity
     name, entry, doubt = identity.name, identity.substance, facts.doubt
+    safety = safety_of(facts.subject)
     own = next((place for place in facts.places if place.level is None), None)
     return {
         "formula": str(formula),
@@ -48,6 +50,7 @@ def explanation_json(facts: Facts, lang: Language) -> dict[str, Any]:
         "solubility": facts.water.solubility,
         "water_equation": facts.water.equation and facts.water.equation.text,
         **{key: text(entry and getattr(entry, key)) for key in _WRITTEN},
+        "safety": text(Message("common.sentences", sentences=safety) if safety else None),
         "rungs": {place.level or "table": place.rung for place in facts.places},
         "table": own and {"name": text(own.name), "note": text(own.note)},
         "sections": {section.key: list(map(text, section.paragraphs)) for section in sections_of(facts)},

@@ -1,16 +1,16 @@
 """Everything that can be worked out about a subject."""
 
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from chemforest.chemistry.elements import Element, element_of
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.structure import Atom, Count, Part, Unit
+from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.substances.dissolving import InWater, in_water
 from chemforest.chemistry.substances.identity import identify
 from chemforest.chemistry.substances.oxidation import Assignment, OxidationNumber, oxidation_numbers, too_high
 from chemforest.core.messages import Bilingual
+from chemforest.teaching.explanation.isotopes import isotopes_in, unlabelled
 from chemforest.teaching.explanation.places import Place, places_of
 from chemforest.teaching.explanation.subject import Subject
 
@@ -84,9 +84,8 @@ def _doubt(formula: Formula) -> Doubt:
     from chemforest.chemistry.substances.isomers import bonds_work_out, is_organic, only_counts_atoms
     from chemforest.chemistry.substances.slips import slip_in
 
-    if any(key[0].isdigit() for key in formula.atoms):
-        parts = [Part(_unlabelled(part.units), part.coefficient) for part in formula.parts]
-        ordinary = Formula(parts, int(formula.charge))
+    if isotopes_in(formula):
+        ordinary = unlabelled(formula)
         return Doubt("labelled", ordinary=ordinary) if identify(ordinary).status == "known" else Doubt("unlisted")
     if slip := slip_in(formula):
         return Doubt(slip.reason, slip)
@@ -98,15 +97,6 @@ def _doubt(formula: Formula) -> Doubt:
     if not bonds_work_out(formula):
         return Doubt("bonds")
     return Doubt("isomers" if only_counts_atoms(formula) else "organic")
-
-
-def _unlabelled(units: tuple[Unit, ...]) -> tuple[Unit, ...]:
-    return tuple(
-        Atom(element_of(unit.key).symbol, unit.count, unit.bond)
-        if isinstance(unit, Atom)
-        else replace(unit, units=_unlabelled(unit.units))
-        for unit in units
-    )
 
 
 def _isomers(subject: Subject) -> tuple[tuple[str, Bilingual], ...]:

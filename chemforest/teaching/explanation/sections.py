@@ -4,29 +4,24 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chemforest.chemistry.elements import DIATOMIC, Element, elements
+from chemforest.chemistry.elements import DIATOMIC, Element
 from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.compounds import hazards_of, poisonous
 from chemforest.chemistry.substances.identity import Identity
 from chemforest.chemistry.substances.ions import ions_written
-from chemforest.chemistry.substances.name_rules import ion_name
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.teaching.explanation.charges import about_ions, about_oxidation
 from chemforest.teaching.explanation.facts import Facts
+from chemforest.teaching.explanation.hazards import safety_of
+from chemforest.teaching.explanation.kinds import about_kind
 from chemforest.teaching.explanation.places import Place, card_texts
 from chemforest.teaching.explanation.sign_by_sign import how_to_read
-from chemforest.teaching.explanation.warnings import isomer_list
 
 _BRIEF = ("teacher", "card", "ions", "appearance", "found", "safety", "caveat")
 
 _MOST_OTHER_NAMES = 4
 _HIRAGANA = re.compile("[ぁ-ん]")
-_METALLOIDS = ("B", "Si", "Ge", "As", "Sb", "Te")
-_NOBLE_GASES = ("He", "Ne", "Ar", "Kr", "Xe", "Rn")
-# Too little of astatine, and of the elements past einsteinium, has been made to see what they are like.
-_LAST_SEEN = 99
 _REAL_ENOUGH = ("labelled", "isomers", "organic")
 _SHELLS = (2, 8, 8, 2)
 
@@ -51,13 +46,13 @@ def sections_of(facts: Facts) -> list[Section]:
         "reading": how_to_read(facts.subject),
         "atom": _atom(facts, facts.element) if facts.element else [],
         "mass": _mass(facts),
-        "kind": _kind(facts) + ([] if has_ions else about_ions(identity)),
+        "kind": about_kind(facts) + ([] if has_ions else about_ions(identity)),
         "ions": about_ions(identity) if has_ions else [],
         "oxidation": about_oxidation(facts),
         "appearance": [entry.appearance, Message(f"explain.state-{entry.state}")] if entry else [],
         "water": _water(facts),
         "found": [entry.found] if entry else [],
-        "safety": _safety(facts),
+        "safety": safety_of(facts.subject),
         "caveat": [entry.caveat] if entry and entry.caveat else [],
         "facts": entry.facts if entry else [],
         "card": card_texts(facts.element.symbol) if facts.element and any(p.cards for p in facts.places) else [],
@@ -67,9 +62,10 @@ def sections_of(facts: Facts) -> list[Section]:
 
 
 def brief_sections_of(facts: Facts) -> list[Section]:
-    """A few sentences, for the middle of a game."""
+    """A few sentences, for the middle of a game. No warning is left out."""
     wanted = _BRIEF if facts.subject.identity.substance else (*_BRIEF, "kind")
-    return [Section(key, paragraphs[:2]) for key, paragraphs in sections_of(facts) if key in wanted]
+    kept = [section for section in sections_of(facts) if section.key in wanted]
+    return [Section(key, paragraphs if key == "safety" else paragraphs[:2]) for key, paragraphs in kept]
 
 
 def other_names(identity: Identity, lang: Language) -> list[str]:
@@ -116,8 +112,8 @@ def _atom(facts: Facts, element: Element) -> list[Message]:
     elif not formula.charge:
         formed = [ion for ion in ions_written(element.symbol) if ion.school]
         lines += [Message("explain.forms-ions", ions=formed)] if formed else []
-        if element.symbol in DIATOMIC:
-            lines.append(Message("explain.goes-in-pairs", name=element.name, molecule=parse(f"{element.symbol}2")))
+    if element.symbol in DIATOMIC and not formula.charge:
+        lines.append(Message("explain.goes-in-pairs", name=element.name, molecule=parse(f"{element.symbol}2")))
     return lines
 
 
@@ -148,22 +144,6 @@ def _gas(facts: Facts) -> list[Message]:
     return [facts.conventions.molar_volume_statement(), Message("explain.gas-density", working=working)]
 
 
-def _kind(facts: Facts) -> list[Message]:
-    identity = facts.subject.identity
-    kind = _element_kind(facts.element) if identity.kind == "element" and facts.element else identity.kind
-    lines = [Message(f"explain.kind-{kind}")] if kind and kind != "isotope" else []
-    lines += [Message(f"explain.bonding-{identity.bonding}")] if identity.bonding else []
-    return lines + [Message("explain.has-isomers", isomers=isomer_list(facts))] * bool(facts.isomers and identity.name)
-
-
-def _element_kind(element: Element) -> str:
-    if element.number > _LAST_SEEN or element.symbol in ("At", "Fr"):
-        return "short-lived"
-    if element.symbol in _METALLOIDS:
-        return "metalloid"
-    return "noble-gas" if element.symbol in _NOBLE_GASES else "metal" if element.metal else "non-metal"
-
-
 def _water(facts: Facts) -> list[object]:
     identity, (solubility, rule, equation) = facts.subject.identity, facts.water
     lines: list[object] = []
@@ -176,19 +156,6 @@ def _water(facts: Facts) -> list[object]:
     elif identity.status == "known" and len(facts.shares) > 1 and not identity.ion:
         lines.append(Message("explain.water-unsettled"))
     return [line for line in (*lines, equation) if line]
-
-
-def _safety(facts: Facts) -> list[object]:
-    identity = facts.subject.identity
-    if identity.substance:
-        return [identity.substance.safety] if identity.substance.safety else []
-    if not identity.name or identity.kind in ("ion", "electron", "element", "isotope"):
-        return []
-    if hazards := hazards_of(identity.text):
-        return [*(Message(f"explain.hazard-{hazard}") for hazard in hazards), Message("explain.no-entry")]
-    sources = [elements()[key].name for key in facts.subject.formula.atoms if key in poisonous()]
-    sources += [ion_name(ion).text for ion, _ in identity.ions if ion.key in poisonous()]
-    return [*[Message("explain.poisonous", sources=sources)] * bool(sources), Message("explain.no-entry")]
 
 
 def _game(facts: Facts) -> list[Message]:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from chemforest.chemistry.elements import element_of
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.formulas.rendering import UNICODE, charge_text, number_text, superscript
+from chemforest.chemistry.formulas.rendering import UNICODE, charge_text, number_text
 from chemforest.chemistry.formulas.structure import Atom, Count, Group, Part, Unit, count_atoms
 from chemforest.core.messages import Message
+from chemforest.teaching.explanation.isotopes import mass_number_of, symbol_text
 from chemforest.teaching.explanation.subject import Subject
 
 _MOST_OF_A_KIND = 4
@@ -16,14 +17,15 @@ _BONDS = {"-": "single", "=": "double", "≡": "triple"}
 
 def how_to_read(subject: Subject) -> list[Message]:
     formula, written = subject.formula, subject.written
-    lines = [Message("explain.read-symbols", symbols=[_symbol(key) for key in formula.atoms])] if formula.atoms else []
+    every = [unit for part in formula.parts for unit in _flattened(part.units)]
+    lines = [Message("explain.read-symbols", symbols=_symbols(every))] if every else []
     units = formula.parts[0].units
     lines += _counts(units)
     groups = [unit for unit in units if isinstance(unit, Group)]
     lines += [_group(group) for group in list(dict.fromkeys(groups))[:_MOST_OF_A_KIND]]
     if len(formula.parts) > 1:
-        lines += [_dotted(formula.parts[0], part) for part in formula.parts[1 : _MOST_OF_A_KIND + 1]]
-    every = [unit for part in formula.parts for unit in _flattened(part.units)]
+        hydrate = subject.identity.kind == "hydrate" or bool(subject.identity.water)
+        lines += [_dotted(formula.parts[0], part, hydrate) for part in formula.parts[1 : _MOST_OF_A_KIND + 1]]
     lines += [Message(f"explain.read-{word}-bond") for sign, word in _BONDS.items() if sign in {u.bond for u in every}]
     repeated = [
         key for key, times in Counter(unit.key for unit in every if isinstance(unit, Atom)).items() if times > 1
@@ -41,36 +43,40 @@ def how_to_read(subject: Subject) -> list[Message]:
     return lines
 
 
-def symbol_text(key: str) -> str:
-    """13C as ¹³C."""
-    symbol = element_of(key).symbol
-    return superscript(key.removesuffix(symbol)) + symbol
+def _symbols(units: Sequence[Unit]) -> list[Message]:
+    atoms = {(atom.key, _as_written(atom)): atom for atom in units if isinstance(atom, Atom)}
+    return [_symbol(atom) for atom in atoms.values()]
 
 
-def _symbol(key: str) -> Message:
-    element = element_of(key)
-    if key == element.symbol:
-        return Message("explain.symbol-is", symbol=key, name=element.name)
-    mass_number = int(key.removesuffix(element.symbol))
+def _as_written(atom: Atom) -> str:
+    """D where the formula has D, and ²H where it has that."""
+    return UNICODE.units([Atom(atom.symbol, mass_number=atom.mass_number)])
+
+
+def _symbol(atom: Atom) -> Message:
+    element = element_of(atom.key)
+    if atom.key == element.symbol:
+        return Message("explain.symbol-is", symbol=atom.key, name=element.name)
+    mass_number = mass_number_of(atom.key)
     neutrons = mass_number - element.number
     return Message(
-        "explain.isotope-is", symbol=symbol_text(key), name=element.name, mass_number=mass_number, neutrons=neutrons
+        "explain.isotope-is", symbol=_as_written(atom), name=element.name, mass_number=mass_number, neutrons=neutrons
     )
 
 
 def _counts(units: Sequence[Unit]) -> list[Message]:
     atoms = [unit for unit in units if isinstance(unit, Atom)]
-    counted = list(dict.fromkeys((atom.key, atom.count) for atom in atoms if atom.count != 1))
+    counted = list(dict.fromkeys((atom.key, _as_written(atom), atom.count) for atom in atoms if atom.count != 1))
     lines = [
         Message(
             "explain.read-count" if count.denominator == 1 else "explain.read-ratio",
             count=number_text(count),
-            symbol=symbol_text(key),
+            symbol=symbol,
             name=element_of(key).name,
         )
-        for key, count in counted[:_MOST_OF_A_KIND]
+        for key, symbol, count in counted[:_MOST_OF_A_KIND]
     ]
-    single = list(dict.fromkeys(symbol_text(atom.key) for atom in atoms if atom.count == 1))
+    single = list(dict.fromkeys(_as_written(atom) for atom in atoms if atom.count == 1))
     return [*lines, Message("explain.read-single", symbols=single)] if single and len(units) > 1 else lines
 
 
@@ -85,9 +91,9 @@ def _group(group: Group) -> Message:
     return Message("explain.read-group", count=number_text(group.count), inside=inside, totals=totals)
 
 
-def _dotted(first: Part, part: Part) -> Message:
+def _dotted(first: Part, part: Part, hydrate: bool) -> Message:
     partner = Formula([Part(part.units)])
-    key = "explain.read-hydrate" if str(partner) == "H2O" else "explain.read-dot"
+    key = "explain.read-hydrate" if hydrate and str(partner) == "H2O" else "explain.read-dot"
     return Message(key, count=number_text(part.coefficient), partner=partner, first=Formula([first]))
 
 

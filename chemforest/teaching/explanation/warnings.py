@@ -53,7 +53,8 @@ def _doubt(facts: Facts, doubt: Doubt) -> list[Message]:
         return [Message("explain.labelled", formula=doubt.ordinary, name=identify(doubt.ordinary).name)]
     if excess := doubt.excess:
         element = elements()[excess.symbol].name
-        return [Message("explain.doubt-too-high", formula=formula, element=element, number=signed(excess.value))]
+        fault = Message("explain.doubt-too-high", formula=formula, element=element, number=signed(excess.value))
+        return [fault, Message("explain.maybe-peroxide")] if formula.atoms.get("O", 0) > 1 else [fault]
     if not doubt.slip:
         lines = [Message(f"explain.doubt-{doubt.reason}", formula=formula)]
         return lines + [Message("explain.isomers-include", isomers=isomer_list(facts))] * bool(facts.isomers)

@@ -6,6 +6,7 @@ from chemforest.chemistry.elements import element_of
 from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.core.messages import Message
 from chemforest.teaching.explanation.facts import Facts, facts_of
+from chemforest.teaching.explanation.isotopes import symbol_text
 from chemforest.teaching.explanation.sections import (
     brief_sections_of,
     other_names,
@@ -13,7 +14,6 @@ from chemforest.teaching.explanation.sections import (
     sections_of,
     weight_text,
 )
-from chemforest.teaching.explanation.sign_by_sign import symbol_text
 from chemforest.teaching.explanation.subject import find_subject
 from chemforest.teaching.explanation.warnings import warnings_of
 from chemforest.terminal.console.encoding import can_encode
