@@ -6,12 +6,12 @@ from typing import Any
 
 from chemforest.chemistry.elements import DIATOMIC, element_of, elements
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.dissolving import in_water
 from chemforest.chemistry.substances.entries import Substance, substance_written
 from chemforest.chemistry.substances.identity import Identity, identify
 from chemforest.chemistry.substances.oxidation import oxidation_numbers
 from chemforest.chemistry.substances.salts import split_hydrate
-from chemforest.chemistry.substances.shipped import parse_shipped
 from chemforest.core.messages import Message
 from chemforest.core.resources import resource_toml
 from chemforest.teaching.explanation.isotopes import in_nature, isotopes_in, symbol_text, unlabelled
@@ -65,7 +65,7 @@ def _of_ordinary(formula: Formula, identity: Identity) -> list[Message]:
 def _inherited(entry: Substance, wet: bool) -> list[Message]:
     if not entry.safety or (wet and entry.formula in _table()["dry_entries"].split()):
         return []
-    return [Message("hazards.as-for", formula=parse_shipped(entry.formula), warning=entry.safety)]
+    return [Message("hazards.as-for", formula=parse(entry.formula), warning=entry.safety)]
 
 
 def _by_family(formula: Formula, identity: Identity, wet: bool) -> list[Message]:

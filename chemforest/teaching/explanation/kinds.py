@@ -1,9 +1,9 @@
 """The sentences about what kind of thing a substance is, and how it is held together."""
 
 from chemforest.chemistry.elements import DIATOMIC, Element
+from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.identity import Identity
 from chemforest.chemistry.substances.salts import split_hydrate
-from chemforest.chemistry.substances.shipped import parse_shipped
 from chemforest.core.messages import Message
 from chemforest.teaching.explanation.facts import Facts
 from chemforest.teaching.explanation.warnings import isomer_list
@@ -40,13 +40,13 @@ def element_kind(element: Element) -> str:
 def _ionic(identity: Identity) -> list[Message]:
     """A hydrate or an ammine complex does hold molecules."""
     held = [text for text in _LIGANDS if f"({text})" in identity.text]
-    if split_hydrate(parse_shipped(identity.text))[1]:
+    if split_hydrate(parse(identity.text))[1]:
         held.append("H2O")
     if identity.status == "solution":
         lead = Message("explain.bonding-ionic-dissolved")
     elif held:
-        lead = Message("explain.bonding-ionic-holding", molecules=list(map(parse_shipped, dict.fromkeys(held))))
+        lead = Message("explain.bonding-ionic-holding", molecules=list(map(parse, dict.fromkeys(held))))
     else:
         lead = Message("explain.bonding-ionic")
-    groups = [ion for ion, _ in identity.ions if sum(parse_shipped(ion.key).atoms.values()) > 1]
+    groups = [ion for ion, _ in identity.ions if sum(parse(ion.key).atoms.values()) > 1]
     return [lead, Message("explain.bonding-inside-ions", ions=groups)] if groups else [lead]
