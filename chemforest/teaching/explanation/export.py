@@ -3,7 +3,6 @@
 from typing import Any
 
 from chemforest.chemistry.formulas.structure import json_number
-from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.name_rules import ion_name
 from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
@@ -43,7 +42,7 @@ def explanation_json(facts: Facts, lang: Language) -> dict[str, Any]:
         "bonding": identity.bonding,
         "state": entry and entry.state,
         "ions": [
-            {"formula": str(parse(ion.key)), "name": text(ion_name(ion)), "charge": ion.charge, "count": count}
+            {"formula": str(ion.formula), "name": text(ion_name(ion)), "charge": ion.charge, "count": count}
             for ion, count in identity.ions
         ],
         "oxidation_numbers": _oxidation_numbers(facts),

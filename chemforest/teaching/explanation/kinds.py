@@ -48,5 +48,5 @@ def _ionic(identity: Identity) -> list[Message]:
         lead = Message("explain.bonding-ionic-holding", molecules=list(map(parse, dict.fromkeys(held))))
     else:
         lead = Message("explain.bonding-ionic")
-    groups = [ion for ion, _ in identity.ions if sum(parse(ion.key).atoms.values()) > 1]
+    groups = [ion for ion, _ in identity.ions if sum(parse(ion.text).atoms.values()) > 1]
     return [lead, Message("explain.bonding-inside-ions", ions=groups)] if groups else [lead]
