@@ -1,0 +1,118 @@
+"""From what was typed, such as "dilute sulfuric acid + Zn" or "銅と酸素", to reagents."""
+
+import re
+from typing import NamedTuple
+
+from chemforest.chemistry.formulas.formula import Formula, FormulaError
+from chemforest.chemistry.formulas.structure import Count
+from chemforest.chemistry.notation import parse
+from chemforest.chemistry.reactions.reagents import Reagent
+from chemforest.chemistry.reactions.tables import members, table
+from chemforest.chemistry.substances.identity import identify, unit_of
+from chemforest.chemistry.substances.name_search import (
+    everyday_meaning,
+    identity_named,
+    possible_meanings,
+    similar_names,
+)
+from chemforest.chemistry.substances.name_variants import variant_named
+from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Message
+from chemforest.core.text import fold_name, narrow, shorten
+
+MOST_CHARACTERS = 300
+MOST_REAGENTS = 4
+
+_ARROW = re.compile(r"\s*(?:<?[-=]+>|[→⟶⇒⇌⇄]|\s=(?=\s|$)|=\s*\??$)")
+# A plus with no substance after it is a charge.
+_JOINT = re.compile(r"\+(?=\s*(?!\((?:aq|s|l|g)\))[\w(\[])|\s\+\s*$|\s(?:and|with|plus)\s|と|、|,\s", re.IGNORECASE)
+_STATE = re.compile(r"\s*\((aq|s|l|g)\)$")
+_WORDY = re.compile("[a-z]{3}|[ぁ-ヺ一-鿿ｦ-ﾝ]")
+_STATES = ("aq", "s", "l", "g")
+
+
+class Mixture(NamedTuple):
+    reagents: tuple[Reagent, ...]
+    amounts: tuple[Count, ...]  # the numbers that were written in front
+    notes: tuple[Message, ...]
+
+
+def read_mixture(typed: str) -> Mixture:
+    """Raises ChemforestError for a piece that is neither a formula nor a name."""
+    if len(typed) > MOST_CHARACTERS:
+        raise ChemforestError("formula.too-long", limit=MOST_CHARACTERS)
+    left, *right = _ARROW.split(narrow(typed), maxsplit=1)
+    notes = [Message("react.left-side-only")] if right and right[0].strip(" ?") else []
+    pieces = [piece.strip() for piece in _JOINT.split(left)]
+    if not all(pieces):
+        raise ChemforestError("react.missing-substance")
+    if len(pieces) > MOST_REAGENTS:
+        raise ChemforestError("react.too-many", limit=MOST_REAGENTS)
+    reagents, amounts = zip(*(_read(piece, notes) for piece in pieces), strict=True)
+    return Mixture(reagents, amounts, tuple(notes))
+
+
+def _read(piece: str, notes: list[Message]) -> tuple[Reagent, Count]:
+    bare, said = _without_qualifiers(piece)
+    said |= {word for word, names in table("implied").items() if fold_name(bare) in map(fold_name, names)}
+    written = _substance(bare, notes)
+    formula = unit_of(written)
+    if f"{formula}2" in members("diatomic"):
+        molecule = parse(f"{formula}2")
+        notes.append(Message("react.read-as-molecule", atom=formula, molecule=molecule))
+        formula = molecule
+    state = written.state or next((state for state in _STATES if state in said), None)
+    if not state and "dilute" in said and formula.atoms.keys() != {"H", "O"}:
+        state = "aq"
+    return Reagent(formula, state, frozenset(said.difference(_STATES))), written.coefficient
+
+
+def _without_qualifiers(piece: str) -> tuple[str, set[str]]:
+    """Takes off a state symbol and words such as "hot concentrated", unless the whole is a name."""
+    said: set[str] = set()
+    if state := _STATE.search(piece):
+        piece = piece[: state.start()]
+        said.add(state[1])
+    while not identity_named(piece):
+        found = ((word, re.subn(pattern, "", piece, flags=re.I)) for word, pattern in table("qualifiers").items())
+        word, rest = next(((word, rest) for word, (rest, count) in found if count and rest.strip()), (None, piece))
+        if not word:
+            break
+        piece = rest.strip()
+        said.add(word)
+    return piece, said
+
+
+def _substance(text: str, notes: list[Message]) -> Formula:
+    wordy = bool(_WORDY.search(text))
+    if wordy and (named := _named(text, notes)):
+        return named
+    try:
+        formula = parse(text)
+    except FormulaError as fault:
+        if named := _named(text, notes):
+            return named
+        if not wordy or any(identify(parse(each)).name for each in fault.suggestions):
+            raise
+        if meanings := possible_meanings(text):
+            names = [name.render("en" if text.isascii() else "ja") for name in meanings]
+            raise ChemforestError("explain.ambiguous-name", name=shorten(text)).suggesting(names) from None
+        raise ChemforestError("explain.unknown-name", name=shorten(text)).suggesting(similar_names(text)) from None
+    notes += formula.notes
+    return formula
+
+
+def _named(name: str, notes: list[Message]) -> Formula | None:
+    for text, names in table("mixtures").items():
+        if fold_name(name) in map(fold_name, names):
+            return parse(text)
+    if meaning := everyday_meaning(name):
+        formula = parse(meaning[0])
+        if meaning[1] == "mostly":
+            notes.append(Message("explain.material-mostly", typed=shorten(name), formula=formula))
+        return Formula(formula.parts, int(formula.charge), "aq" if meaning[1] == "solution" else None)
+    variant = variant_named(name)
+    identity = identity_named(name) or (variant[0] if variant else None)
+    if identity and identity.name and len(possible_meanings(name)) > 1:
+        notes.append(Message("explain.read-as", typed=shorten(name), read=identity.name))
+    return parse(identity.text) if identity else None
