@@ -23,6 +23,14 @@ class UsageError(click.UsageError):
         super().__init__(Message(key, **arguments).render(screen_of(context).lang), context)
 
 
+class DescribedOption(click.Option):
+    """An option that is made from data, and brings its own help."""
+
+    def __init__(self, *args: Any, description: Message, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.description = description
+
+
 def screen_of(context: click.Context) -> Screen:
     screen: Screen = context.find_root().obj
     return screen
@@ -48,6 +56,8 @@ def help_entry(names: list[str]) -> dict[str, Any]:
 
 
 def option_help(option: click.Option, names: list[str]) -> dict[Language, str]:
+    if isinstance(option, DescribedOption):
+        return {lang: option.description.render(lang) for lang in LANGUAGES}
     name = max(option.opts, key=len).lstrip("-")
     texts: dict[Language, str] = help_entry(names).get("options", {}).get(name) or catalogue("help/shared")[name]
     return texts

@@ -17,6 +17,7 @@ from chemforest.classroom.report import COUNTINGS, Counting, make_report
 from chemforest.classroom.report_json import report_to_json
 from chemforest.classroom.rosters import read_roster
 from chemforest.cli.base import UsageError, group, language_was_given, was_typed
+from chemforest.cli.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, force_option, json_option, output_option
 from chemforest.cli.quiz_options import Quiz, quiz_options
@@ -134,7 +135,7 @@ def assign(
         typed = {
             "level": was_typed("level"),
             "lang": language_was_given(),
-            "conventions": was_typed("weights", "weight", "molar_volume"),
+            "conventions": was_typed(*CONVENTION_PARAMETERS),
         }
         draft = following_up(the_class, draft, earlier, [setting for setting, given in typed.items() if given])
     assignment = draft.with_kinds_settled()

@@ -1,4 +1,4 @@
-"""--weights, --weight and --molar-volume, for every command that calculates."""
+"""--course, --weights, --weight and --molar-volume, for every command that calculates."""
 
 import functools
 from collections.abc import Callable, Iterable
@@ -8,12 +8,14 @@ import click
 
 from chemforest.chemistry.formulas.structure import HEAVY_HYDROGEN
 from chemforest.chemistry.quantities.amounts import read_amount, read_number
-from chemforest.chemistry.quantities.conventions import AVOGADRO, MOLAR_VOLUME, WEIGHTS, Conventions, Weights
+from chemforest.chemistry.quantities.conventions import WEIGHTS, Conventions, Weights
 from chemforest.chemistry.quantities.units import read_unit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import narrow, shorten
 
 Callback = Callable[..., Any]
+
+CONVENTION_PARAMETERS = ("course", "weights", "weight", "molar_volume")
 
 
 def convention_options(
@@ -24,19 +26,29 @@ def convention_options(
     def decorate(callback: Callback) -> Callback:
         @functools.wraps(callback)
         def with_conventions(
-            *args: Any, weights: Weights, weight: Iterable[str], molar_volume: str | None, **kwargs: Any
+            *args: Any,
+            course: str | None,
+            weights: Weights | None,
+            weight: Iterable[str],
+            molar_volume: str | None,
+            **kwargs: Any,
         ) -> Any:
             number = kwargs.pop("avogadro", None)
+            usual = Conventions(default_weights) if course is None else Conventions.of_course(course)
+            # A course's own weights are changes to its table, so they go when another table is chosen.
+            kept = usual.overrides if weights in (None, usual.weights) else {}
             conventions = Conventions(
-                weights,
-                dict(map(_override, weight)),
-                MOLAR_VOLUME if molar_volume is None else _litres_per_mole(molar_volume),
-                AVOGADRO if number is None else read_number(number),
+                weights or usual.weights,
+                {**kept, **dict(map(_override, weight))},
+                usual.molar_volume if molar_volume is None else _litres_per_mole(molar_volume),
+                usual.avogadro if number is None else read_number(number),
+                usual.course,
             )
             return callback(*args, conventions=conventions, **kwargs)
 
         options = [
-            click.option("--weights", type=click.Choice(WEIGHTS, False), default=default_weights),
+            click.option("--course", metavar="gcse"),
+            click.option("--weights", type=click.Choice(WEIGHTS, False)),
             click.option("--weight", multiple=True, metavar="Cu=63.5"),
             click.option("--molar-volume", metavar="22.4"),
             *([click.option("--avogadro", metavar="6.0e23")] if avogadro else []),

@@ -41,23 +41,19 @@ def cli(
         None if volume is None else read_amount(volume),
         strength if concentration is None else read_amount(concentration),
     )
-    working = Working(formula, conventions, figures or figures_for(amount, *solution))
+    working = Working(formula, conventions, figures or figures_for(amount, *solution, conventions=conventions))
     result = working.convert(amount, unit, solution)
     notes += working.notes
     if not as_json:
         show_conversion(screen, amount, result, working, notes)
         return
-    steps = [
-        {"code": step.title.code.removeprefix("step-"), "working": step.working.render(screen.lang)}
-        for step in working.steps
-    ]
     screen.json(
         {
             "value": result.value,
             "unit": unit.symbol,
             "formula": str(formula),
             "molar_mass": conventions.molar_mass(formula),
-            "steps": steps,
+            "steps": [step.to_json(screen.lang) for step in working.steps],
             "conventions": conventions.to_json(),
             "notes": [note.to_json(screen.lang) for note in notes],
         }

@@ -26,7 +26,7 @@ from chemforest.terminal.console.screen import Screen
 # By who uses them. Each is the object `cli` of the module of its name.
 COMMANDS = {
     "usage.for-players": ("serve", "play", "planets", "replay", "check"),
-    "usage.for-learners": ("quiz", "lesson", "explain", "convert", "balance", "react", "progress"),
+    "usage.for-learners": ("quiz", "lesson", "explain", "convert", "balance", "solve", "react", "progress"),
     "usage.for-teachers": ("ladder", "class", "print", "export"),
     "usage.for-scripts": ("parse", "mark"),
 }

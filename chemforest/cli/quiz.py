@@ -8,6 +8,7 @@ from chemforest.activities.quizzes.teams import MOST_TEAMS, team_names
 from chemforest.activities.store import Store
 from chemforest.classroom.pupils import checked_name
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
+from chemforest.cli.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE
 from chemforest.cli.quiz_options import Quiz as QuizOptions
@@ -18,7 +19,7 @@ from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.quizzes.asking import run_quiz
 from chemforest.terminal.quizzes.practice import run_practice, run_review
 
-_SET_BY_THE_TEACHER = ("level", "count", "topics", "seed", "weights", "weight", "molar_volume")
+_SET_BY_THE_TEACHER = ("level", "count", "topics", "seed", *CONVENTION_PARAMETERS)
 
 
 @command("quiz")

@@ -67,16 +67,16 @@ def read_measure(text: str) -> tuple[Amount, Amount | None]:
     return read_amount(text), None
 
 
-def read_given(text: str) -> Given:
+def read_given(text: str, *, concentration_alone: bool = False) -> Given:
     """H2=4 g, H2 4 g or 4 g of H2, and for a solution HCl=25 mL of 0.1 M."""
     typed = narrow(text).strip()
     for species, measure in _ways_to_cut(typed) if len(typed) <= 2 * LONGEST else ():
         with suppress(ChemforestError):
-            if (given := _given(species, measure)) and given.amount.unit:
+            if (given := _given(species, measure, concentration_alone)) and given.amount.unit:
                 return given
     # Where = marks the cut, the fault in either half can be named.
     species, _, measure = typed.rpartition("=")
-    if species.strip() and (given := _given(species, measure)):
+    if species.strip() and (given := _given(species, measure, concentration_alone)):
         return given
     raise ChemforestError("balance.not-a-given", text=shorten(text))
 
@@ -89,9 +89,9 @@ def _ways_to_cut(text: str) -> Iterator[tuple[str, str]]:
         yield text[cut.end() :], text[: cut.start()]
 
 
-def _given(species: str, measure: str) -> Given | None:
+def _given(species: str, measure: str, concentration_alone: bool) -> Given | None:
     amount, strength = read_measure(measure)
-    if _is_concentration(amount):
+    if _is_concentration(amount) and not concentration_alone:
         return None
     formula, _ = measured_substance(species)
     return Given(formula, amount, Solution(concentration=strength))

@@ -5,16 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 from chemforest.chemistry.quantities.figures import MOST_FIGURES, USUAL_FIGURES, rounded_text
 from chemforest.chemistry.quantities.numerals import split_number
-from chemforest.chemistry.quantities.units import Unit, read_unit
+from chemforest.chemistry.quantities.units import PERCENT, Unit, read_unit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
-from chemforest.core.text import shorten
+from chemforest.core.text import fold_name, shorten
 
 if TYPE_CHECKING:
     import pint
 
-__all__ = ["Amount", "Unit", "read_amount", "read_number", "read_unit", "rounded_text"]
+__all__ = ["Amount", "Unit", "read_amount", "read_number", "read_percent", "read_unit", "rounded_text"]
+
+_PERCENT_SIGNS = ("", "%", "percent", "pc", "pct", "ぱーせんと")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,10 @@ class Amount:
     @property
     def quantity(self) -> "pint.Quantity[Any]":
         return self.required_unit().of(self.value)
+
+    @property
+    def number(self) -> "Amount":
+        return replace(self, unit=None)
 
     def required_unit(self) -> Unit:
         if self.unit is None:
@@ -51,6 +57,8 @@ class Amount:
 
     def render(self, lang: Language) -> str:
         number = rounded_text(self.value, min(self.figures, MOST_FIGURES) or 6, zeros=bool(self.figures))
+        if self.unit == PERCENT:
+            return f"{number}%"
         return f"{number} {self.unit.render(lang)}" if self.unit else number
 
 
@@ -60,6 +68,14 @@ def read_number(text: str) -> float:
     if rest.strip(" ."):
         raise ChemforestError("amounts.not-a-number", text=shorten(text))
     return numeral.value
+
+
+def read_percent(text: str) -> Amount:
+    """20%, 20 per cent, ２０パーセント, or 20 alone."""
+    numeral, rest = split_number(text)
+    if fold_name(rest.strip(" .")) not in map(fold_name, _PERCENT_SIGNS):
+        raise ChemforestError("amounts.not-a-percentage", text=shorten(text))
+    return Amount(numeral.value, PERCENT, numeral.figures, numeral.notes)
 
 
 def read_amount(text: str) -> Amount:

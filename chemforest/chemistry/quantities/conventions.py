@@ -3,20 +3,19 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any
 
 from chemforest.chemistry.elements import standard_weights
 from chemforest.chemistry.formulas.formula import Formula
-from chemforest.chemistry.quantities.figures import constant_text
+from chemforest.chemistry.quantities.courses import AVOGADRO, MOLAR_VOLUME, Course, Weights, course_named, courses
+from chemforest.chemistry.quantities.figures import constant_text, figures_in, rounded_text
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 
-Weights = Literal["standard", "school"]
+__all__ = ["AVOGADRO", "MOLAR_VOLUME", "WEIGHTS", "Conventions", "Weights"]
 
 WEIGHTS: tuple[Weights, ...] = ("standard", "school")
-AVOGADRO = 6.02214076e23
-MOLAR_VOLUME = 22.4
 
 _CONDITIONS = {
     22.4: "conventions.at-one-atmosphere",
@@ -35,6 +34,7 @@ class Conventions:
     overrides: Mapping[str, float] = field(default_factory=dict, hash=False)
     molar_volume: float = MOLAR_VOLUME  # L/mol
     avogadro: float = AVOGADRO
+    course: str | None = None  # whose units and way of rounding are used
 
     def __post_init__(self) -> None:
         for key, weight in self.overrides.items():
@@ -47,6 +47,20 @@ class Conventions:
             raise ChemforestError("conventions.unlikely-molar-volume")
         if not _AVOGADROS[0] <= self.avogadro <= _AVOGADROS[1]:
             raise ChemforestError("conventions.unlikely-avogadro")
+
+    @classmethod
+    def of_course(cls, name: str) -> "Conventions":
+        course = course_named(name)
+        return cls(course.weights, course.overrides, course.molar_volume, course.avogadro, course.id)
+
+    @property
+    def syllabus(self) -> Course:
+        return course_named(self.course) if self.course else Course()
+
+    @property
+    def avogadro_figures(self) -> int:
+        """Exams write 6.0×10²³, never 6×10²³."""
+        return min(max(2, figures_in(self.avogadro)), 6)
 
     def weight(self, key: str) -> float:
         """In g/mol, for a key of `Formula.atoms`."""
@@ -68,16 +82,26 @@ class Conventions:
 
     def weights_statement(self, *formulas: Formula) -> Message:
         """Which table is used, and its weights for the atoms of these formulas."""
-        changed = any(key in self.overrides for formula in formulas for key in formula.atoms)
-        table = "own" if changed else self.weights
-        return Message(f"conventions.weights-{table}", weights=self.weights_of(*formulas))
+        keys = dict.fromkeys(key for formula in formulas for key in formula.atoms)
+        own = {key for key, _ in self.overrides.items() - self.syllabus.overrides.items()}
+        table = "own" if own & set(keys) else self.weights
+        lists: dict[str, list[str]] = {}
+        for key in keys:
+            source = table if key in own else _other_source(key) or table
+            lists.setdefault(source, []).append(f"{key} = {self.weight_text(key)}")
+        sources = [Message(f"conventions.weights-{source}", weights=weights) for source, weights in lists.items()]
+        statement = sources[0] if sources else Message(f"conventions.weights-{table}", weights=[])
+        for another in sources[1:]:
+            statement = Message("conventions.weights-joined", first=statement, second=another)
+        return statement
 
     def molar_volume_statement(self) -> Message:
         conditions = Message(_CONDITIONS.get(self.molar_volume, "conventions.as-given"))
-        return Message("conventions.molar-volume", volume=constant_text(self.molar_volume), conditions=conditions)
+        volume = f"{constant_text(self.molar_volume)} {self.syllabus.large_volume.replace('3', '³')}"
+        return Message("conventions.molar-volume", volume=volume, conditions=conditions)
 
     def avogadro_statement(self) -> Message:
-        return Message("conventions.avogadro", number=constant_text(self.avogadro))
+        return Message("conventions.avogadro", number=rounded_text(self.avogadro, self.avogadro_figures))
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -85,7 +109,7 @@ class Conventions:
             "overrides": dict(self.overrides),
             "molar_volume": self.molar_volume,
             "avogadro": self.avogadro,
-        }
+        } | ({"course": self.course} if self.course else {})
 
     @classmethod
     def from_json(cls, stored: object) -> "Conventions":
@@ -93,8 +117,9 @@ class Conventions:
         if isinstance(stored, dict) and isinstance(overrides := stored.get("overrides", {}), dict):
             weights = stored.get("weights", "standard")
             constants = stored.get("molar_volume", MOLAR_VOLUME), stored.get("avogadro", AVOGADRO)
-            if weights in WEIGHTS and _are_numbers([*constants, *overrides.values()]):
-                return cls(weights, overrides, *constants)
+            course = stored.get("course")
+            if weights in WEIGHTS and _are_numbers([*constants, *overrides.values()]) and course in (None, *courses()):
+                return cls(weights, overrides, *constants, course)
         raise ChemforestError("conventions.damaged-conventions")
 
 
@@ -104,6 +129,13 @@ def _school_weight(key: str) -> float:
     if key == "Cl" or standard < 10:
         return round(standard, 1)
     return float(math.floor(standard + 0.5))
+
+
+def _other_source(key: str) -> str | None:
+    """Where the number comes from, if it is no atomic weight. An element with none is listed as a whole number."""
+    if key[0].isdigit():
+        return "of-isotopes"
+    return "mass-numbers" if standard_weights()[key].is_integer() else None
 
 
 def _are_numbers(values: Iterable[object]) -> bool:

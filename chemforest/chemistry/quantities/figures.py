@@ -25,6 +25,16 @@ def constant_text(value: float) -> str:
     return rounded_text(value, 6, zeros=False)
 
 
+def figures_in(value: float) -> int:
+    """How many significant figures it takes to write the value exactly: 2 for 0.25, and a dozen for a third."""
+    return len(_rounded(value, MOST_FIGURES).normalize().as_tuple().digits)
+
+
+def divisor_text(text: str) -> str:
+    """In brackets where it has a power of ten, which would otherwise multiply the quotient."""
+    return f"({text})" if "×" in text else text
+
+
 def working_figures(value: float, figures: int) -> int:
     """For a line of working: a spare figure, or more where a pupil who rounded that line would get another answer.
 

@@ -23,6 +23,7 @@ Kind = Literal[
     "molar-mass",
     "molar-volume",
     "per-mole",
+    "share",
 ]
 
 
@@ -87,6 +88,8 @@ _SIMPLE: dict[Unit, str] = {
     Unit("umol/L", "concentration", "micromole / liter"): "micromolar",
 }
 UNITS = {unit.symbol: unit for unit in _SIMPLE}
+# To pint it is a bare number, since working writes its × 100 out.
+PERCENT = Unit("%", "share", "dimensionless")
 
 # Here case is all that tells a concentration from a length.
 _MOLARS = {"M": "mol/L", "mM": "mmol/L", "uM": "umol/L", "μM": "umol/L"}

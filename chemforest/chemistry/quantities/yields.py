@@ -10,7 +10,7 @@ from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.quantities.amounts import Amount
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.conversion import Solution, Working, figures_for
-from chemforest.chemistry.substances.gases import state_of
+from chemforest.chemistry.substances.gases import is_usually_dissolved, state_of
 from chemforest.chemistry.substances.identity import identify
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
@@ -62,7 +62,10 @@ class Yields:
 
 def yields(equation: Equation, givens: Sequence[Given], conventions: Conventions) -> Yields:
     """For a balanced equation. A reactant that isn't given is in excess; a product given too is the actual yield."""
-    figures = figures_for(*(amount for given in givens for amount in (given.amount, given.solution.concentration)))
+    figures = figures_for(
+        *(amount for given in givens for amount in (given.amount, given.solution.concentration)),
+        conventions=conventions,
+    )
     measured = _in_moles(equation, givens, conventions, figures)
     split = len(equation.reactants)
     reactants = [each for each in measured if each.place < split]
@@ -104,16 +107,36 @@ def _in_moles(equation: Equation, givens: Sequence[Given], conventions: Conventi
     """In the order of the equation."""
     measured: dict[int, Measured] = {}
     for given in givens:
-        place = _place_of(given.species, equation)
+        place = place_of(given.species, equation)
         term = equation.terms[place]
         if place in measured:
             raise ChemforestError("balance.given-twice", species=term.formula)
-        working = Working(given.species if given.species.state else term.species, conventions, figures)
+        working = Working(species_given(given, equation, givens), conventions, figures)
         measured[place] = Measured(place, term, given, working, working.to_moles(given.amount, given.solution).value)
     return [measured[place] for place in sorted(measured)]
 
 
-def _place_of(species: Formula, equation: Equation) -> int:
+def species_given(given: Given, equation: Equation, givens: Sequence[Given]) -> Formula:
+    """With the state that it or the equation has. A bare volume that may well be a solution's is asked about."""
+    place = place_of(given.species, equation)
+    species = given.species if given.species.state else equation.terms[place].species
+    is_bare_volume = given.amount.unit and given.amount.unit.kind == "volume" and not given.solution.concentration
+    if is_bare_volume and place < len(equation.reactants) and is_usually_dissolved(species):
+        partners = [term.species for index, term in enumerate(equation.reactants) if index != place]
+        if any(each.solution.concentration for each in givens) or any(_is_wet(species, each) for each in partners):
+            typed = {"typed": str(species), "measure": f"{given.amount.value:g} {given.amount.required_unit().symbol}"}
+            raise ChemforestError("convert.gas-or-solution", amount=given.amount, formula=species, **typed)
+    return species
+
+
+def _is_wet(species: Formula, partner: Formula) -> bool:
+    """Whether the two usually meet in water. HCl burns in oxygen as a gas, and NH3 is passed over hot CuO as one."""
+    if identify(species).kind == "acid":
+        return state_of(partner) != "gas" or is_usually_dissolved(partner)
+    return partner.state != "g" and (state_of(partner) in ("solution", "ion") or identify(partner).kind == "acid")
+
+
+def place_of(species: Formula, equation: Equation) -> int:
     """The term written alike, or else the only one with the same atoms: C2H4 for CH2=CH2."""
     terms = list(enumerate(equation.terms))
     same_atoms = [
