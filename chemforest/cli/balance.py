@@ -2,10 +2,9 @@ from typing import Any
 
 import click
 
-from chemforest.chemistry.equations import Equation, parse_equation
-from chemforest.chemistry.equations.balancing import Balance, balance
+from chemforest.chemistry.equations import Equation
+from chemforest.chemistry.equations.completing import MEDIA, Medium
 from chemforest.chemistry.formulas.structure import json_number
-from chemforest.chemistry.notation.suggestions import slip_notes
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.yields import Portion, Yields, yields
 from chemforest.cli.base import command
@@ -13,7 +12,8 @@ from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import json_option
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
-from chemforest.teaching.measured import doubts_about, read_given, single_atoms_in
+from chemforest.teaching.balancing import WorkedEquation, work_out
+from chemforest.teaching.measured import read_given
 from chemforest.terminal.chemistry.balancing import show_balance, show_yields
 from chemforest.terminal.console.screen import Screen
 
@@ -21,48 +21,49 @@ from chemforest.terminal.console.screen import Screen
 @command("balance")
 @click.argument("words", metavar="EQUATION", nargs=-1, required=True)
 @click.option("--given", multiple=True, metavar="H2=4g")
+@click.option("--complete", "completing", is_flag=True)
+@click.option("--medium", type=click.Choice(MEDIA, case_sensitive=False))
 @convention_options("standard", avogadro=True)
 @json_option
 @click.pass_obj
 def cli(
-    screen: Screen, words: tuple[str, ...], given: tuple[str, ...], conventions: Conventions, as_json: bool
+    screen: Screen,
+    words: tuple[str, ...],
+    given: tuple[str, ...],
+    completing: bool,
+    medium: Medium | None,
+    conventions: Conventions,
+    as_json: bool,
 ) -> None:
-    typed = parse_equation(" ".join(words))
+    worked = work_out(" ".join(words), completing or medium is not None, medium)
     givens = [read_given(text) for text in given]
-    result = balance(typed)
-    # Where several sets of coefficients would do, the pupil's own say which reaction is meant.
-    reaction = result.balanced or (typed if typed.is_balanced else None)
-    amounts = yields(reaction, givens, conventions) if reaction and givens else None
-    notes = _notes(typed) + (
-        [Message("balance.needs-coefficients")] if givens and result.reactions and not reaction else []
-    )
+    result, notes = worked.result, list(worked.notes)
+    amounts = yields(worked.reaction, givens, conventions) if worked.reaction and givens else None
+    if givens and result.reactions and not worked.reaction:
+        notes.append(Message("balance.needs-coefficients"))
     if as_json:
-        fields = _fields(result, screen.lang) | ({"amounts": _amounts(amounts, conventions)} if amounts else {})
+        fields = _fields(worked, screen.lang) | ({"amounts": _amounts(amounts, conventions)} if amounts else {})
         notes += amounts.notes if amounts else []
         screen.json(fields | {"notes": [note.to_json(screen.lang) for note in notes]})
     else:
-        show_balance(screen, result, notes)
+        show_balance(screen, worked, notes, with_method=not givens)
         if amounts:
             show_yields(screen, amounts)
     if result.status != "unique" and not amounts:
         raise click.exceptions.Exit(1)
 
 
-def _notes(equation: Equation) -> list[Message]:
-    """The parser has already remarked on a formula that has notes of its own."""
-    formulas = dict.fromkeys(term.formula for term in equation.terms if not slip_notes(str(term.formula)))
-    doubts = [doubt for formula in formulas for doubt in doubts_about(formula)]
-    return [*equation.notes, *doubts, *single_atoms_in(formulas)]
-
-
-def _fields(result: Balance, lang: Language) -> dict[str, Any]:
-    typed = result.typed
+def _fields(worked: WorkedEquation, lang: Language) -> dict[str, Any]:
+    typed, result = worked.typed, worked.result
     fields: dict[str, Any] = {"status": result.status}
     if result.balanced:
         fields |= {
             "coefficients": result.coefficients,
             "equation": str(result.balanced),
             "atoms": _atoms(result.balanced),
+            "method": [
+                step.said.to_json(lang) | {"equation": step.equation and str(step.equation)} for step in worked.method()
+            ],
         }
     else:
         fields["reasons"] = [reason.to_json(lang) for reason in result.reasons]
@@ -71,8 +72,9 @@ def _fields(result: Balance, lang: Language) -> dict[str, Any]:
             {"coefficients": each, "equation": str(typed.with_coefficients(each))} for each in result.reactions
         ]
     return fields | {
-        "reactants": [str(term.formula) for term in typed.reactants],
-        "products": [str(term.formula) for term in typed.products],
+        "reactants": [str(term.formula) for term in result.typed.reactants],
+        "products": [str(term.formula) for term in result.typed.products],
+        "conditions": typed.conditions,
         "typed": {
             "coefficients": [json_number(number) for number in typed.coefficients],
             "balanced": typed.is_balanced,

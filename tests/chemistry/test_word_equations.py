@@ -58,6 +58,7 @@ def test_a_fault_among_words_is_placed(text, code, position, suggestions):
         ("H2O -> H2", None, "2H2O + 2e- -> H2 + 2OH-"),
         ("O2(g) -> H2O(l)", None, "O2(g) + 4H+(aq) + 4e- -> 2H2O(l)"),
         ("Fe2+ + Cu -> Fe3+ + Cu2+", None, None),
+        ("Zn + HCl -> ZnCl2", None, None),
         ("Fe -> Cu2+", None, None),
     ],
 )

@@ -30,7 +30,8 @@ def test_status_and_exit_code(cli, equation, code, status, coefficients):
 @pytest.mark.parametrize(
     ("equation", "shown"),
     [
-        ("H2 + O2 -> H2O", "O 2 1 not equal Balanced: 2H₂ + O₂ → 2H₂O Atom Left Right H 4 4 equal O 2 2 equal"),
+        ("H2 + O2 -> H2O", "O 2 1 not equal How to balance it 1. Start with one H₂O"),
+        ("H2 + O2 -> H2O", "Balanced: 2H₂ + O₂ → 2H₂O Atom Left Right H 4 4 equal O 2 2 equal"),
         ("2H2 + O2 -> 2H2O", "It is balanced as it stands."),
         ("H2 + 1/2O2 -> H2O", "not the smallest whole numbers"),
         ("H2 + O2 -> 2H2O", "H is off: 2 on the left, 4 on the right."),

@@ -9,8 +9,7 @@ from chemforest.chemistry.elements import DIATOMIC
 from chemforest.chemistry.equations import Equation, EquationError, Term
 from chemforest.chemistry.equations.completing import WATER, added_to, complete
 from chemforest.chemistry.equations.equation import CHARGE, Tally
-from chemforest.chemistry.formulas.rendering import number_text
-from chemforest.chemistry.formulas.structure import Count
+from chemforest.chemistry.formulas.rendering import number_text, signed_text
 from chemforest.chemistry.substances.naming import implausible
 from chemforest.core.messages import Message
 
@@ -52,10 +51,6 @@ def balance(equation: Equation) -> Balance:
 def imbalances(equation: Equation) -> list[Message]:
     """Each element, and the charge, that the equation's own coefficients leave unequal."""
     return [_imbalance(tally) for tally in equation.tallies() if not tally.balanced]
-
-
-def signed_text(charge: Count) -> str:
-    return "+" * (charge > 0) + number_text(charge)
 
 
 def _imbalance(tally: Tally) -> Message:

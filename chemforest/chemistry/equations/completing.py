@@ -11,6 +11,7 @@ from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.structure import Part
 
 Medium = Literal["acid", "base"]
+MEDIA: tuple[Medium, ...] = ("acid", "base")
 
 WATER = parse("H2O")
 ELECTRON = Formula([Part(())], -1)
@@ -32,14 +33,21 @@ def complete(equation: Equation, medium: Medium | None = None) -> Equation | Non
     line = equation.cone().line()
     if line and min(line) > 0 and not (len(line) == 2 and _oxygen_row(equation.terms, 1)):
         return equation.with_coefficients(line)
-    likelier: Sequence[Medium] = ("base", "acid") if HYDROXIDE in written else ("acid", "base")
+    likelier = MEDIA[::-1] if HYDROXIDE in written else MEDIA
     for each in [medium] if medium else likelier:
         ion = HYDROXIDE if each == "base" else OXONIUM if OXONIUM in written else HYDROGEN_ION
         for skeleton in (equation, _without_helpers(equation)):
-            for helpers in ((ion, WATER), (ion, WATER, ELECTRON)):
-                if completed := _with_helpers(skeleton, helpers):
-                    return completed
+            if completed := _with_helpers(skeleton, (ion, WATER)):
+                return completed
+            if _could_be_a_half(skeleton) and (completed := _with_helpers(skeleton, (ion, WATER, ELECTRON))):
+                return completed
     return None
+
+
+def _could_be_a_half(equation: Equation) -> bool:
+    """Zn + HCl → ZnCl2 lacks a product, not electrons."""
+    substances = [term for term in equation.reactants if term.formula not in HELPERS]
+    return len(substances) < 2 or any(term.formula.charge for term in equation.terms)
 
 
 def added_to(typed: Equation, completed: Equation) -> list[Formula]:

@@ -33,6 +33,11 @@ def number_text(number: Count) -> str:
     return f"{whole}.{decimals:0{_MOST_DECIMALS}d}".rstrip("0")
 
 
+def signed_text(charge: Count) -> str:
+    """+2, -1 or 0."""
+    return "+" * (charge > 0) + number_text(charge)
+
+
 def charge_text(charge: Count) -> str:
     """2-, + or nothing."""
     if not charge:

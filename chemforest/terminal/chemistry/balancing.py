@@ -3,26 +3,28 @@
 from collections.abc import Sequence
 
 from chemforest.chemistry.equations import Equation
-from chemforest.chemistry.equations.balancing import Balance, imbalances, signed_text
+from chemforest.chemistry.equations.balancing import Balance, imbalances
 from chemforest.chemistry.equations.equation import CHARGE
-from chemforest.chemistry.formulas.rendering import number_text
+from chemforest.chemistry.equations.method import Step
+from chemforest.chemistry.formulas.rendering import number_text, signed_text
 from chemforest.chemistry.quantities.amounts import Amount, rounded_text
 from chemforest.chemistry.quantities.conversion import GRAMS, LITRES, MOLES
 from chemforest.chemistry.quantities.figures import working_figures
 from chemforest.chemistry.quantities.yields import Portion, Yields
 from chemforest.core.messages import Message
+from chemforest.teaching.balancing import WorkedEquation
 from chemforest.terminal.chemistry.calculating import show_steps
 from chemforest.terminal.console.screen import Screen, Styled
 
 
-def show_balance(screen: Screen, result: Balance, notes: Sequence[Message]) -> None:
-    typed = result.typed
-    finished = typed.coefficients == result.coefficients
+def show_balance(screen: Screen, worked: WorkedEquation, notes: Sequence[Message], *, with_method: bool) -> None:
+    typed, result = worked.typed, worked.result
+    finished = typed == result.balanced
     screen.say(Message("balance.as-typed", equation=typed), style="bold")
     _show_atoms(screen, typed)
     if finished:
         screen.say(Message("balance.already-balanced"), style="bold green")
-    elif typed.is_balanced:
+    elif typed.is_balanced and not worked.was_completed:
         screen.say(Message("balance.not-smallest" if result.balanced else "balance.one-of-many"))
     elif any(coefficient != 1 for coefficient in typed.coefficients):
         for imbalance in imbalances(typed):
@@ -30,11 +32,23 @@ def show_balance(screen: Screen, result: Balance, notes: Sequence[Message]) -> N
     if not result.balanced:
         _show_why_not(screen, result)
     elif not finished:
+        if with_method and not typed.is_balanced:
+            _show_method(screen, worked.method())
         screen.line()
-        screen.say(Message("balance.balanced", equation=result.balanced), style="bold green")
+        key = "balance.completed" if worked.was_completed else "balance.balanced"
+        screen.say(Message(key, equation=result.balanced), style="bold green")
         _show_atoms(screen, result.balanced)
     for note in notes:
         screen.note(note)
+
+
+def _show_method(screen: Screen, steps: Sequence[Step]) -> None:
+    if steps:
+        screen.heading(Message("method.heading"))
+    for number, step in enumerate(steps, 1):
+        screen.say(step.said, bullet=f"{number}. ")
+        if step.equation:
+            screen.say(step.equation, indent=5)
 
 
 def _show_atoms(screen: Screen, equation: Equation) -> None:
