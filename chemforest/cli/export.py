@@ -81,6 +81,7 @@ def _fields(question: Question, lang: Language) -> dict[str, Any]:
         "prompt": question.text(lang),
         **{name: value for name, value in shown.items() if value},
         "answer": question.answer.render(lang),
+        "answers": list(question.accepted()),
         "answer_type": question.answer_type,
         "subject": question.subject,
         "explanation": question.explanation.render(lang),

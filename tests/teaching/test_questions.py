@@ -348,7 +348,7 @@ def test_each_reaction_is_in_its_lowest_terms_among_real_substances():
     ],
 )
 def test_a_written_question(answer_type, answer, right, wrong):
-    question = Question.from_json(written_question("?", answer_type, answer).to_json())
+    question = Question.from_json(written_question(f"{answer}?", answer_type, answer).to_json())
     check_is_fair(question)
     assert (question.mark(right).verdict, question.mark(wrong).verdict) == ("right", "wrong")
 

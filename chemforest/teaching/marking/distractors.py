@@ -58,7 +58,9 @@ def _from_ions(salt: Salt) -> Iterator[str]:
         if state > 0:
             yield written(*_ratio(state, anion.charge))
     yield written(2 * salt.cations, 2 * salt.anions)
-    yield "".join(subscript(ion.text) + superscript(charge_text(ion.charge)) for ion in (cation, anion))
+    charged = [subscript(ion.text) + superscript(charge_text(ion.charge)) for ion in (cation, anion)]
+    # Na⁺OH⁻ is a true way to show the ions, so where one of each is right only one keeps its charge.
+    yield charged[0] + (subscript(anion.text) if salt.cations == salt.anions else charged[1])
     if "CO" not in anion.text or anion.text.endswith("CO3"):
         yield subscript(second + first)
     if (salt.anions == 1) != (anion.text in elements()):

@@ -11,6 +11,7 @@ from chemforest.chemistry.elements import elements, symbols_in
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.substances.entries import substance_written
+from chemforest.chemistry.substances.identity import identify
 from chemforest.chemistry.substances.ions import NUMERALS, Ion, find_ion, ions
 from chemforest.chemistry.substances.salts import Salt, balanced_pair, salt_of
 from chemforest.core.messages import Message
@@ -84,7 +85,10 @@ def _unbalanced(salt: Salt, written: Formula, counts: tuple[int, int], expected:
     plus, minus = counts[0] * salt.cation.charge, -counts[1] * salt.anion.charge
     ratio = {"cations": salt.cations, "cation": salt.cation, "anions": salt.anions, "anion": salt.anion}
     said = [Message("marking.unbalanced-charge", expected=expected, **ratio)]
-    if plus != minus:
+    if identify(written).status == "known":
+        # Its charges do cancel, with ions other than those that were asked for.
+        said.insert(0, Message("answers.real-but-other", written=written))
+    elif plus != minus:
         said.insert(0, Message("marking.charges-come-to", written=written, plus=plus, minus=minus))
     return wrong("unbalanced-charge", "common.sentences", sentences=said)
 

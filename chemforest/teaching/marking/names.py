@@ -8,7 +8,7 @@ from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.name_search import identity_named, possible_meanings
 from chemforest.chemistry.substances.name_variants import variant_named
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.naming import formula_named, name_of
 from chemforest.chemistry.substances.salts import Salt, balanced_pair, salt_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, fold_name, shorten
@@ -16,23 +16,24 @@ from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 from chemforest.teaching.marking.ionic import sister_anions
 from chemforest.teaching.marking.kana import is_partly_in_kana
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
-from chemforest.teaching.marking.spellings import is_spelling, spellings_of
+from chemforest.teaching.marking.misspellings import is_misspelling
+from chemforest.teaching.marking.spellings import is_an_isomer_meant, is_spelling, spellings_of
+from chemforest.teaching.marking.true_names import further_names
 
 _PADDING = re.compile(r"^(?:it is|it's|the|an?) |だ$")
 _NUMERAL = re.compile(r"\(\s*([ivx]+|\d)\s*\)|(?<![a-z])(i{1,3}|iv|vi{0,2}|\d)(?![a-z\d,-])")
 _TYPED_NUMERALS = {"1": "i", "2": "ii", "3": "iii", "4": "iv", "5": "v", "6": "vi", "7": "vii", "ll": "ii", "11": "ii"}
-# One letter of these changes the substance, so it is never a mere slip.
-_MEANINGFUL = re.compile(r"(?:ide|ite|ate|ine|ane|ene|yne|ol|al|one|ic|ous)\b|\b(?:mon|di|tri|tetr|pent|per|hypo|bi)")
 _ENDING = re.compile(r"(?:ur|ogen|ygen|orus|ine|on)?(?:ide|ite|ate)?$")
 _PREFIX = re.compile(r"\b(?:mono(?!x)|mon|di|tri|tetra?|penta?|hexa?)|[一二三四五六七八九十]")
-_KANJI = re.compile("[一-龥]")
+_DASH_FOR_LONG_VOWEL = re.compile(r"(?<=[ぁ-ヺ])[-‐‑–—―−~〜](?![\da-z])")
 
 
 @lru_cache(maxsize=4096)
 def names_of(formula: Formula) -> tuple[str, ...]:
     """Every right name that chemforest knows, in both languages."""
     names = (name_of(spelling) for spelling in (formula, *spellings_of(formula)[:2]))
-    return next((name.accepted for name in names if name), ())
+    listed = next((name.accepted for name in names if name), ())
+    return tuple(dict.fromkeys([*listed, *further_names(formula)]))
 
 
 def mark_name(expected: Formula, answer: str, also_accept: Sequence[str] = ()) -> Mark:
@@ -44,7 +45,8 @@ def mark_name(expected: Formula, answer: str, also_accept: Sequence[str] = ()) -
         return retype("unreadable", "marking.too-long")
     typed = _with_roman_numeral(_PADDING.sub("", fold(tidy(answer)))).replace("monooxide", "monoxide")
     folded, right_names = fold_name(typed), set(map(fold_name, accepted)) - {""}
-    if {fold_name(answer), folded} & right_names or any(is_partly_in_kana(folded, name) for name in right_names):
+    spelt = {fold_name(answer), folded, fold_name(_DASH_FOR_LONG_VOWEL.sub("ー", typed))}
+    if spelt & right_names or any(is_partly_in_kana(folded, name) for name in right_names):
         return RIGHT
     if not typed:
         return retype("unreadable", "marking.empty")
@@ -56,10 +58,16 @@ def mark_name(expected: Formula, answer: str, also_accept: Sequence[str] = ()) -
     if other and other.name and is_spelling(expected.species(), parse(other.text)):
         dissolved = relation == "solution" and other.kind != "acid" and expected.state != "aq"
         return retype("wrong-form", "marking.not-its-solution") if dissolved else RIGHT
+    if other and other.name and is_an_isomer_meant(expected.species(), parse(other.text)):
+        return RIGHT
     if mark := _numeral_fault(expected, typed, accepted, shown):
         return mark
+    meanings = [formula for name in possible_meanings(typed) if (formula := formula_named(name.text.en))]
+    if meanings[1:] and _is_of_the_family(expected, meanings[0]):
+        return retype("wrong-form", "answers.fits-several")
     if other:
-        return _another_substance(expected, parse(other.text), other.salt, other.name is not None, answer, shown)
+        is_that = other.name is not None and not meanings[1:]
+        return _another_substance(expected, parse(other.text), other.salt, is_that, answer, shown)
     return _unknown_name(expected, typed, [fold(name) for name in accepted], shown)
 
 
@@ -99,6 +107,12 @@ def _numeral_fault(expected: Formula, typed: str, accepted: Sequence[str], shown
     return wrong("wrong-oxidation-state", "marking.wrong-numeral", formula=expected, ion=salt.cation, expected=shown)
 
 
+def _is_of_the_family(expected: Formula, meant: Formula) -> bool:
+    """Fe3O4 is an iron oxide, and Fe²⁺ an iron ion. Iron sulfite is no iron sulfate, though it has the elements."""
+    alike = expected.atoms.keys() == meant.atoms.keys() and bool(expected.charge) == bool(meant.charge)
+    return alike and len(expected.atoms) <= 2
+
+
 def _another_substance(
     expected: Formula, other: Formula, theirs: Salt | None, real: bool, answer: str, shown: Bilingual
 ) -> Mark:
@@ -128,7 +142,7 @@ def _unknown_name(expected: Formula, typed: str, names: Sequence[str], shown: Bi
         return wrong("wrong-anion", "marking.anion-is", anion=salt.anion, name=salt.anion.name, expected=shown)
     if _takes_prefixes(expected) and _PREFIX.sub("", typed) in (_PREFIX.sub("", name) for name in names):
         return wrong("wrong-prefix", "marking.wrong-prefix", formula=expected, expected=shown)
-    if any(_is_misspelling(typed, name) for name in names):
+    if any(is_misspelling(typed, name) for name in names):
         return retype("misspelt", "marking.misspelt")
     if any(typed in name.split() or (not typed.isascii() and name[1:] == typed) for name in names):
         return retype("wrong-form", "marking.name-in-part")
@@ -137,29 +151,3 @@ def _unknown_name(expected: Formula, typed: str, names: Sequence[str], shown: Bi
 
 def _takes_prefixes(formula: Formula) -> bool:
     return len(formula.atoms) == 2 and "H" not in formula.atoms and not salt_of(formula.species())
-
-
-def _is_misspelling(typed: str, name: str) -> bool:
-    """One wrong key, or two in a long name, where that changes no ending, prefix or kanji."""
-    theirs, ours = fold_name(typed), fold_name(name)
-    most = 0 if len(ours) < 4 else 1 if len(ours) < 12 else 2
-    if abs(len(theirs) - len(ours)) > most or _KANJI.findall(theirs) != _KANJI.findall(ours):
-        return False
-    meant, written = _MEANINGFUL.findall(name), _MEANINGFUL.findall(typed)
-    if len(written) >= len(meant) and written != meant:
-        return False
-    # "Ammonia chloride" has a real word in the wrong place.
-    return _keys_apart(theirs, ours, most) and not any(map(identity_named, set(typed.split()) - set(name.split())))
-
-
-def _keys_apart(first: str, second: str, most: int) -> bool:
-    """Whether so many letters added, dropped, changed or swapped turn one into the other."""
-    if first == second:
-        return True
-    if not most:
-        return False
-    same = next((index for index, (a, b) in enumerate(zip(first, second, strict=False)) if a != b), None)
-    same = min(len(first), len(second)) if same is None else same
-    first, second = first[same:], second[same:]
-    tries = [(first[1:], second), (first, second[1:]), (first[1:], second[1:]), (first[1::-1] + first[2:], second)]
-    return any(_keys_apart(*pair, most - 1) for pair in tries)

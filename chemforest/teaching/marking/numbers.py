@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Context
 from itertools import chain
 
 from chemforest.chemistry.elements import elements
@@ -11,18 +12,16 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.text import fold
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
+from chemforest.teaching.marking.number_words import with_digits
 
 _FLOAT_ERROR = 1e-9
-_PADDING = re.compile(r"^.*[=≈≒]\s*|^(?:about|approx\.?|約|およそ|~)\s*|だ$", re.IGNORECASE)
+_PADDING = re.compile(
+    r"^.*[=≈≒]\s*|(?<=\d)\s*[*·]\s*(?=[a-zA-Z]+(?:[/ ]|$))|^(?:about|around|roughly|approx\.?|約|およそ|~)\s*|だ$",
+    re.IGNORECASE,
+)
 # "0.5 mol of water", "5 O atoms"
 _OF_WHAT = re.compile(r"(?<=[a-zA-Z³3])(?: of .+| (?:[A-Z][a-z]?[\d₀-₉()]*){2,})$")
-_NUMBER_WORDS = (
-    "zero one two three four five six seven eight nine ten eleven twelve",
-    "〇 一 二 三 四 五 六 七 八 九 十 十一 十二",
-)
-_IN_WORDS = {word: number for words in _NUMBER_WORDS for number, word in enumerate(words.split())}
 _SECOND_NUMBER = re.compile(r"(?:^|[ 、ぁ-ゖ倍])\d")
-_FIRST_WORD = re.compile("[a-z]+|[〇一二三四五六七八九十]+")
 _LETTER_IN_NUMBER = re.compile(r"(?<=[\d.])[OolI](?=[\d. ]|$)|^[OolI](?=[\d.])")
 
 
@@ -92,10 +91,23 @@ def last_place(text: str) -> float:
     return 10.0 ** (power - figures + 1)
 
 
+def roundings(expected: float, answer: str, fewest: int) -> list[float]:
+    """What the number rounds to with `fewest` figures or more, and with no fewer than the answer shows."""
+    try:
+        typed = _bare(answer)
+        numeral, rest = split_number(typed)
+    except ChemforestError:
+        return []
+    # The zeros of 120 may only hold the place, but that of 67.0 is a figure.
+    shown = numeral.figures if "." in typed.removesuffix(rest) else 0
+    return [
+        float(Context(figures, ROUND_HALF_UP).create_decimal(repr(expected)))
+        for figures in range(max(fewest, shown), 12)
+    ]
+
+
 def _bare(answer: str) -> str:
-    typed = _PADDING.sub("", tidy(answer)[:200])
-    word = _FIRST_WORD.match(typed.lower())
-    return f"{_IN_WORDS[word[0]]}{typed[word.end() :]}" if word and word[0] in _IN_WORDS else typed
+    return with_digits(_PADDING.sub("", tidy(answer)[:200]))
 
 
 def _is_a_unit(text: str) -> bool:

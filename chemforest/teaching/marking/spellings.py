@@ -15,7 +15,9 @@ from chemforest.chemistry.substances.salts import salt_of, split_hydrate, times
 from chemforest.teaching.marking.skeletons import skeleton
 
 # School books write these with the smallest ratio, and the molecule is just as true.
-_SAME_SUBSTANCE = (("S", "S8"), ("P", "P4"), ("P2O5", "P4O10"))
+_SAME_SUBSTANCE = (("S", "S8"), ("P", "P4"), ("P2O5", "P4O10"), ("P2O3", "P4O6"), ("As2O3", "As4O6"))
+# Alone, these ions are written either way round. In a compound they are not.
+_TURNED_IONS = (("OH", "HO"), ("HS", "SH"), ("ClO", "OCl"))
 _CARBOXYLATE_ENDS = ("COO", "CO2", "(COO)2")
 
 
@@ -85,6 +87,11 @@ def is_organic(formula: Formula) -> bool:
     return (entry.formula if entry else text) not in ("H2CO3", "HCN", "HCO3^-", "HSCN")
 
 
+def is_an_isomer_meant(expected: Formula, other: Formula) -> bool:
+    """C4H10 shows no structure, so it stands for butane and isobutane alike."""
+    return is_organic(expected) and _is_molecular_formula(expected) and other.composition == expected.composition
+
+
 def has_bonds(formula: Formula) -> bool:
     return any(unit.bond for part in formula.parts for unit in part.units)
 
@@ -96,6 +103,8 @@ def _texts(species: Formula) -> Iterator[str]:
         ion = find_ion(species.atoms, species.charge)
         if ion and str(Formula(species.parts)) in (ion.text, *ion.spellings):
             yield from (ion.text, *ion.spellings)
+        if species.charge == -1:
+            yield from (other for same in _TURNED_IONS if str(Formula(species.parts)) in same for other in same)
         return
     yield from (other for same in _SAME_SUBSTANCE if text in same for other in same)
     yield from _listed_texts(text)

@@ -29,7 +29,10 @@ class Key:
     foreseen: tuple[Choice, ...] = ()
     tolerance: float = 0.0  # either way, in the answer's unit
     any_order: bool = False  # of the atoms, for a role whose usual spelling a pupil can't know
-    units: tuple[str, ...] = ()  # those that may follow a `number`
+    units: tuple[str, ...] = ()  # those that may follow a `number`, or that an `amount` needn't repeat
+    figures: int = 0  # where no precision is asked for, the fewest to which a number may be rounded
+    meant: str = ""  # the one substance that is right, of several with this formula
+    in_full: bool = False  # an equation whose formulas aren't shown, so that its coefficients are no answer
 
     @property
     def labels(self) -> tuple[str, ...]:

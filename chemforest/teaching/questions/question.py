@@ -71,7 +71,7 @@ class Question:
             return wrong(None, "marking.answer-is", expected=self.solution)
         if not answer.strip():
             return retype("unreadable", "marking.empty")
-        return self.type.mark(self.key, answer, self.solution)
+        return self.type.mark_sentence(self.key, answer, self.solution)
 
     def accepted(self) -> tuple[str, ...]:
         """Spellings that are marked right, for systems that can only compare strings."""

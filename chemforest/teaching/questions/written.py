@@ -25,14 +25,16 @@ def written_question(
 
     `answer` is a formula or a name (formula, name, substance), a symbol (card), "58.5" (number), "0.5 mol" (amount),
     an equation, which is balanced for you (equation), or the text or the position from 1 of one of `choices`.
-    `also` has further right answers. A number or amount with decimals may be off by half of its last place.
+    `also` has further right answers. A number or amount with decimals may be off by half of its last place
+    and, unless the prompt or `tolerance` sets a precision, may be rounded.
     """
     offered = tuple(each if isinstance(each, Choice) else Choice(both(each)) for each in choices)
-    key, shown = ANSWER_TYPES[answer_type].written(Written(answer, also, offered))
+    words = both(prompt)
+    key, shown = ANSWER_TYPES[answer_type].written(Written(answer, also, offered, f"{words.en} {words.ja}".strip()))
     if tolerance is not None:
-        key = replace(key, tolerance=tolerance)
+        key = replace(key, tolerance=tolerance, figures=0)
     subject = key.answers[0] if ANSWER_TYPES[answer_type].is_substance else None
-    return Question(kind, both(prompt), shown, key, both(explanation), subject)
+    return Question(kind, words, shown, key, both(explanation), subject)
 
 
 def answer_type_of(answer: str) -> str:

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, Message, render
-from chemforest.teaching.marking.marks import Mark, wrong
+from chemforest.teaching.marking.formulas import tidy
+from chemforest.teaching.marking.marks import Mark, retype, wrong
+from chemforest.teaching.marking.sentences import is_denial, said_in
 from chemforest.teaching.questions.keys import Choice, Key
 
 Keyboard = Literal["formula", "words", "number", "equation", "choice"]
@@ -19,6 +21,7 @@ class Written(NamedTuple):
     answer: str | Bilingual
     also: Sequence[str] = ()
     choices: tuple[Choice, ...] = ()
+    asked: str = ""  # the prompt, in both languages
 
     @property
     def texts(self) -> tuple[str, ...]:
@@ -73,6 +76,29 @@ class AnswerType:
         if len(key.answers) > 1 and not mark.mistake:
             return wrong(None, "marking.answer-is", expected=solution)
         return mark
+
+    def mark_sentence(self, key: Key, sentence: str, solution: Bilingual) -> Mark:
+        """Marks the one answer in what was written. Two different answers, or a denial, are never right."""
+        whole, said = self.mark(key, sentence, solution), said_in(sentence)
+        # A number may have any words after it, so its own mark can't be relied on.
+        if whole.right and self.keyboard != "number":
+            return whole
+        if is_denial(sentence):
+            return retype("wrong-form", "answers.just-one") if whole.right else whole
+        if said.answers == (tidy(sentence),):
+            return whole
+        marks = [self.mark(key, answer, solution) for answer in said.answers]
+        best = fairest(marks)
+        others = (answer for answer, mark in zip(said.answers, marks, strict=True) if not mark.right)
+        if best.right and all(self.is_beside_the_answer(key, answer) for answer in others):
+            return best
+        if best.right or said.is_a_choice:
+            return retype("wrong-form", "answers.just-one")
+        return whole if whole.right else min(marks, key=lambda mark: mark.verdict != "wrong")
+
+    def is_beside_the_answer(self, key: Key, text: str) -> bool:
+        """Whether this, though no answer by itself, agrees with the right one: "salt" beside "sodium chloride"."""
+        return False
 
     def second_look(self, key: Key, answer: str, mark: Mark, solution: Bilingual) -> Mark:
         """The mark, or a better one that takes the whole key to see."""

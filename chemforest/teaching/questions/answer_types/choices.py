@@ -9,11 +9,25 @@ from chemforest.core.text import fold, fold_name, shorten
 from chemforest.teaching.marking.formulas import mark_formula, tidy
 from chemforest.teaching.marking.keystrokes import flattened
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype
+from chemforest.teaching.marking.sentences import is_denial
 from chemforest.teaching.questions.answer_types.base import AnswerType, Written, fairest, wrong_choice
 from chemforest.teaching.questions.answer_types.substances import formula_in
 from chemforest.teaching.questions.keys import Key
 
-_LABEL = re.compile(r"\(?(\d+|[a-z])(?:[.)]|番|ばん)?")
+_LABEL = re.compile(r"\(?(\d+|[a-z])(?:[.)]|(?:番|ばん|つ)[目め]?)?")
+_PLACES = [
+    names.split()
+    for names in (
+        "a b c d e f",
+        "あ い う え お か",
+        "first second third fourth fifth sixth",
+        "1st 2nd 3rd 4th 5th 6th",
+    )
+]
+_AFTER_PLACE = re.compile(" (?:one|choice|option)$")
+_LITTLE_WORDS = frozenset({"the", "and", "are", "has", "have", "made", "its", "with", "one"})
+_NEGATIVE = re.compile(r"\b(?:no|not|non|nothing|never)\b|n't|ない|ません|非")
+_LONGEST = 100
 
 
 class ChoiceAnswer(AnswerType):
@@ -69,7 +83,48 @@ def _position_picked(key: Key, answer: str, *, any_case: bool) -> int | None:
     if label and label[1] in key.labels:
         return key.labels.index(label[1])
     # Only words: signs and full stops tell ions and numbers apart.
-    return matching(fold_name) if any_case and not re.search(r"[\d+-]", fold(answer)) else None
+    position = matching(fold_name) if any_case and not re.search(r"[\d+-]", fold(answer)) else None
+    for other_way in (_by_place, _by_label_and_text, _by_some_words):
+        if position is None:
+            position = other_way(key, answer)
+    return position
+
+
+def _by_place(key: Key, answer: str) -> int | None:
+    """b, イ or "second" for the second choice, however the choices are labelled."""
+    # C may be carbon, where a formula can be written out.
+    if any(answer in formula.atoms for choice in key.choices if (formula := formula_in(choice.text.en))):
+        return None
+    word = fold_name(_AFTER_PLACE.sub("", fold(answer)))
+    place = next((names.index(word) for names in _PLACES if word in names), None)
+    return place if place is not None and place < len(key.choices) else None
+
+
+def _by_label_and_text(key: Key, answer: str) -> int | None:
+    """The whole line copied, as in "2) ions", if its two halves agree."""
+    found = re.fullmatch(r"\(?(\w)[.):、\s]+(.+)", answer)
+    if not found or len(found[2]) > _LONGEST:
+        return None
+    by_label, by_text = (_position_picked(key, half, any_case=not formula_in(half)) for half in found.groups())
+    return by_label if by_label == by_text else None
+
+
+def _by_some_words(key: Key, answer: str) -> int | None:
+    """Words that only one choice has: "ions" for "positive and negative ions"."""
+    stems = _stems(answer)
+    if not stems or formula_in(answer) or re.search(r"\d", answer) or is_denial(answer):
+        return None
+
+    def has_them(text: str) -> bool:
+        alike = stems <= _stems(text) if answer.isascii() else fold_name(answer) in fold_name(text)
+        return alike and bool(_NEGATIVE.search(fold(text))) == bool(_NEGATIVE.search(fold(answer)))
+
+    return _only(has_them(choice.text.en) or has_them(choice.text.ja) for choice in key.choices)
+
+
+def _stems(text: str) -> set[str]:
+    words = re.findall(r"[a-z]{3,}|[^\W\da-z]{2,}", fold(text))
+    return {re.sub("(?:s|es|e|ic|lic|ar)$", "", word) for word in words if word not in _LITTLE_WORDS}
 
 
 def _raised_kept(text: str) -> str:

@@ -1,16 +1,25 @@
 """A number, such as "58.5", and an amount with its unit, such as "0.5 mol"."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 
 from chemforest.chemistry.quantities.amounts import read_amount, read_number
 from chemforest.chemistry.quantities.numerals import split_number
 from chemforest.core.messages import Bilingual, Message
-from chemforest.teaching.marking.marks import Mark, wrong
-from chemforest.teaching.marking.numbers import last_place, mark_amount, mark_number
+from chemforest.teaching.marking.marks import RIGHT, Mark, right, wrong
+from chemforest.teaching.marking.number_words import with_digits
+from chemforest.teaching.marking.numbers import last_place, mark_amount, mark_number, roundings
 from chemforest.teaching.questions.answer_types.base import AnswerType, Numeric, Written
 from chemforest.teaching.questions.answer_types.substances import formula_in
 from chemforest.teaching.questions.keys import Choice, Key
+
+_ASKS_PRECISION = re.compile(
+    r"decimal|significant|nearest|whole number|\b[sd]\.? ?[fp]\b|有効数字|小数第|四捨五入|整数で|の位", re.I
+)
+_PRINTS_WEIGHTS = re.compile(r"\b[A-Z][a-z]?\s*[=＝:]\s*\d")
+_ASKS_FOR_UNIT = re.compile(r"\bunits?\b|単位[をも]", re.I)
+_GIVES_UNIT = re.compile(r"(?:\bin |[Hh]ow many |何\s*|[(\[（〔])([A-Za-z][A-Za-z/³3]*|[ァ-ー]+)")
 
 
 class NumberAnswer(AnswerType):
@@ -25,7 +34,13 @@ class NumberAnswer(AnswerType):
 
     def written(self, written: Written) -> tuple[Key, Bilingual]:
         key, _ = super().written(written)
-        return replace(key, tolerance=self.tolerance_of(written.texts[0])), Bilingual.of(written.texts[0])
+        text = written.texts[0]
+        figures = 0 if _ASKS_PRECISION.search(written.asked) else self.fewest_figures(written)
+        return replace(key, tolerance=self.tolerance_of(text), figures=figures), Bilingual.of(text)
+
+    def fewest_figures(self, written: Written) -> int:
+        """A count, and a sum of printed weights, are exact."""
+        return 3 if "." in written.texts[0] and not _PRINTS_WEIGHTS.search(written.asked) else 0
 
     def tolerance_of(self, written: str) -> float:
         return last_place(written) / 2 if "." in written else 0.0
@@ -35,9 +50,23 @@ class NumberAnswer(AnswerType):
 
     def second_look(self, key: Key, answer: str, mark: Mark, solution: Bilingual) -> Mark:
         """The feedback gives the answer as it was asked for, not to the twelve figures that it is marked against."""
+        if mark.verdict == "wrong" and key.figures and self._is_rounded(key, answer):
+            return right("answers.rounded", expected=solution)
         if mark.verdict == "wrong" and isinstance(mark.feedback, Message):
             return wrong(mark.mistake, mark.feedback.key, expected=solution)
         return mark
+
+    def _is_rounded(self, key: Key, answer: str) -> bool:
+        exact = replace(key, tolerance=0.0)
+        for number, _, unit in (expected.partition(" ") for expected in key.answers):
+            for value in set(roundings(float(number), answer, key.figures)):
+                if self.mark_one(exact, f"{value:.12g} {unit}".strip(), answer).right:
+                    return True
+        return False
+
+    def is_beside_the_answer(self, key: Key, text: str) -> bool:
+        """Words, and working such as "2 + 16"."""
+        return not re.match(r"\W*\d", with_digits(text)) or bool(re.search(r"\d\s*[+×x*÷/-]\s*\(?\d", text))
 
     def key_for_slip(self, key: Key, slip: Choice) -> Key:
         """A slip may be 10⁴⁷ times the answer, and is rounded to three figures, so it needs a tolerance of its own."""
@@ -64,7 +93,19 @@ class AmountAnswer(NumberAnswer):
         return last_place(written) / 2
 
     def mark_one(self, key: Key, expected: str, answer: str) -> Mark:
-        return mark_amount(expected, answer, key.tolerance)
+        mark = mark_amount(expected, answer, key.tolerance)
+        return RIGHT if key.units and mark.mistake == "missing-unit" else mark
+
+    def written(self, written: Written) -> tuple[Key, Bilingual]:
+        key, shown = super().written(written)
+        unit = read_amount(key.answers[0]).required_unit()
+        named = [] if _ASKS_FOR_UNIT.search(written.asked) else _GIVES_UNIT.findall(written.asked)
+        is_given = any(self.can_read(f"1 {word}") and read_amount(f"1 {word}").unit == unit for word in named)
+        return replace(key, units=(unit.symbol,) if is_given else ()), shown
+
+    def fewest_figures(self, written: Written) -> int:
+        """A molar mass is a sum of weights."""
+        return 0 if self.read(written.texts[0]).endswith("g/mol") else 2
 
     def spellings(self, key: Key) -> Iterable[str]:
         return (*key.answers, key.answers[0].replace(" ", ""))

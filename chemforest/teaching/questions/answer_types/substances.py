@@ -1,21 +1,25 @@
 """A formula, a name, or either. The key holds formulas."""
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
+from chemforest.chemistry.substances.name_search import everyday_meaning
 from chemforest.chemistry.substances.naming import formula_named, name_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, render
 from chemforest.core.text import fold_name, shorten
 from chemforest.teaching.marking.formulas import mark_formula, tidy
-from chemforest.teaching.marking.marks import Mark, retype, right
+from chemforest.teaching.marking.marks import Mark, retype, right, wrong
 from chemforest.teaching.marking.names import mark_name, names_of
 from chemforest.teaching.marking.spellings import spellings_of
 from chemforest.teaching.marking.substances import formula_with_name, mark_substance
+from chemforest.teaching.marking.true_names import form_named
 from chemforest.teaching.questions.answer_types.base import AnswerType, Keyboard, Written
-from chemforest.teaching.questions.keys import Key
+from chemforest.teaching.questions.keys import NOTHING, Key
 
 
 class FormulaAnswer(AnswerType):
@@ -31,7 +35,23 @@ class FormulaAnswer(AnswerType):
         names = tuple(text for text in texts if not formula_in(text))
         found = filter(None, (formula_in(text) or formula_named(text) for text in texts))
         formulas = tuple(dict.fromkeys(map(str, found))) or (self.read(written.texts[0]),)
-        return Key(self.name, formulas, names), Bilingual.of(formulas[0])
+        # Asked what a formula is called, a pupil can't know which of its substances the author had in mind.
+        shows_formula = re.search(
+            rf"(?<![A-Za-z]){re.escape(formulas[0])}(?![\w(])", unicodedata.normalize("NFKC", written.asked), re.ASCII
+        )
+        meant = next((name for name in names if form_named(name)), "") if not shows_formula else ""
+        return Key(self.name, formulas, names, meant=meant), Bilingual.of(formulas[0])
+
+    def mark(self, key: Key, answer: str, solution: Bilingual) -> Mark:
+        mark = super().mark(key, answer, solution)
+        form = form_named(tidy(answer)) if mark.right and key.meant else None
+        if form and form not in map(form_named, key.names):
+            return wrong("isomer", "answers.other-form", answer=shorten(tidy(answer)), expected=key.meant)
+        return mark
+
+    def is_beside_the_answer(self, key: Key, text: str) -> bool:
+        everyday = everyday_meaning(text)
+        return ANY_SUBSTANCE.mark(key, text, NOTHING).right or bool(everyday and everyday[0] in key.answers)
 
     def mark_one(self, key: Key, expected: str, answer: str) -> Mark:
         mark = mark_formula(parse(expected), answer)
@@ -104,4 +124,5 @@ def formula_in(text: str) -> Formula | None:
         return None
 
 
-TYPES = (FormulaAnswer(), NameAnswer(), SubstanceAnswer())
+ANY_SUBSTANCE = SubstanceAnswer()
+TYPES = (FormulaAnswer(), NameAnswer(), ANY_SUBSTANCE)

@@ -157,6 +157,9 @@ def _question(
     tolerance = float(Decimal(5).scaleb(step.exact.adjusted() - 3))
     answer_type = "number" if step.unit == _COUNT else "amount"
     key = Key(answer_type, (_stored(step.exact, step.unit),), foreseen=(*foreseen, *inverted), tolerance=tolerance)
+    if is_exact:
+        # The question then asks for no precision.
+        key = replace(key, figures=2)
     return Question(
         "amount",
         both(Message("common.sentences", sentences=[asked, how])),

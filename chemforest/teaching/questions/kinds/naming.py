@@ -1,7 +1,8 @@
 """From a name to its formula, and back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from chemforest.chemistry.substances.name_search import possible_meanings
 from chemforest.chemistry.substances.naming import formula_named, name_of
 from chemforest.chemistry.substances.salts import salt_of
 from chemforest.core.messages import Bilingual, Message
@@ -44,7 +45,6 @@ def _formulas_called(setting: Setting, species: Species, name: Bilingual) -> tup
 
 @kind("choose-formula", SUBSTANCE, hides=its_subject)
 def choose_the_formula(setting: Setting, species: Species) -> Iterator[Question]:
-    # The exact name, since a teacher's "iron chloride" would fit a distractor too.
     if not (name := name_of(species.parsed)):
         return
     wrong = sorted(
@@ -53,16 +53,28 @@ def choose_the_formula(setting: Setting, species: Species) -> Iterator[Question]
     )[:_DISTRACTORS]
     if len(wrong) < 2:
         return
+    called = _name_beside(species, [text for text, _ in wrong]) or name.text
     answer = Choice(both(species))
     others = [Choice(Bilingual.of(text), mark.mistake, both(mark.feedback)) for text, mark in wrong]
     yield choice_question(
         setting,
         "choose-formula",
-        Message("quiz.ask-choose-formula", name=_as_found(species, name.text)),
+        Message("quiz.ask-choose-formula", name=_as_found(species, called)),
         [answer, *others],
-        why_this_formula(species, name.text),
+        why_this_formula(species, called),
         typed=Bilingual.of(species.formula),
     )
+
+
+def _name_beside(species: Species, wrong: Sequence[str]) -> Bilingual | None:
+    """The teacher's own name, unless it fits a wrong choice too, as "iron chloride" does."""
+    name = telling_name(species) if species.name else None
+    if not name:
+        return None
+    texts = (name.en, name.ja)
+    meanings = [formula_named(text) for text in texts]
+    meanings += [formula_named(each.text.en) for text in texts for each in possible_meanings(text)]
+    return None if any(formula and formula.unicode() in wrong for formula in meanings) else name
 
 
 @kind("name", SUBSTANCE, hides=its_subject)
