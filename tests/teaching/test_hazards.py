@@ -88,6 +88,8 @@ def test_the_brief_form_and_json_keep_every_warning(cli):
         ("Hg2Cl2", "no molecules"),
         ("deuterium", "not bonded"),
         ("tritium", "not bonded"),
+        ("Pu", "Standard atomic weight"),
+        ("carbon-14", "Standard atomic weight"),
         ("NH3·H2O", "crystallisation"),
         ("D2O", "after ²H"),
         ("H3BO3", "give away"),

@@ -1,6 +1,7 @@
 """What must be said first: that a formula is no substance, or more than one, or one that the rules can't vouch for."""
 
 from chemforest.chemistry.elements import elements
+from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.identity import Identity, identify
 from chemforest.chemistry.substances.ions import ion_keyed
@@ -69,3 +70,13 @@ def _doubt(facts: Facts, doubt: Doubt) -> list[Message]:
 def _ratio_fault(facts: Facts, salt: Salt) -> Message:
     key = "explain.slip-unreduced" if salt.balanced else "explain.slip-unbalanced"
     return Message(key, formula=facts.subject.formula, cation=salt.cation, anion=salt.anion, sum=salt_sum(salt))
+
+
+def likely_meanings(facts: Facts) -> list[Formula]:
+    """The formulas that a slip may have stood for, to offer in its place."""
+    from chemforest.chemistry.substances.look_alikes import known_look_alikes
+
+    if not facts.doubt:
+        return []
+    meant = list(map(parse, known_look_alikes(str(facts.subject.formula))))
+    return meant or ([facts.doubt.slip.likely] if facts.doubt.slip else [])

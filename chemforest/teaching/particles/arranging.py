@@ -5,7 +5,8 @@ from math import ceil, sqrt
 
 from chemforest.teaching.particles.shapes import Particle, atom, box_of
 
-_GAP = 16
+_GAP = 28
+_CRYSTAL_GAP = 4
 _ONE_ROW = 3
 _WIDTH_TO_HEIGHT = 1.6
 _PACKED_ROWS = (5, 4, 5)
@@ -31,8 +32,8 @@ def in_rows(*groups: Sequence[Particle], gap: float = _GAP) -> list[Particle]:
 
 def as_crystal(unit: Sequence[Particle], columns: int, rows: int) -> list[Particle]:
     """Whole formula units, with every other row moved along by half of one."""
-    width = max(particle.box.width for particle in unit) + _GAP / 2
-    height = max(particle.box.height for particle in unit) + _GAP / 2
+    width = max(particle.box.width for particle in unit) + _CRYSTAL_GAP
+    height = max(particle.box.height for particle in unit) + _CRYSTAL_GAP
     placed = []
     for row in range(rows):
         steps, half_step = divmod(row % 2 * len(unit), 2)

@@ -48,7 +48,10 @@ class Picture:
 def picture_of(formula: Formula, identity: Identity | None = None) -> Picture:
     """The substance as it really is. Pass `identity` where a name was given, since isomers share a formula."""
     formula, identity = _usual(formula, identity)
-    return _in_bulk(formula, identity) or _one_unit(formula, identity)
+    if bulk := _in_bulk(formula, identity):
+        # It shows more atoms than the formula counts, so no piece of the formula can point at its own.
+        return replace(bulk, pieces=())
+    return _one_unit(formula, identity)
 
 
 def unit_picture(formula: Formula) -> Picture:
@@ -67,7 +70,7 @@ def crystal_picture(unit: Picture) -> Picture | None:
     if not small and len(unit.particles) > 2:
         return None
     particles = as_crystal(unit.particles, 3 if small and len(unit.particles) == 2 else 2, 4 if small else 3)
-    return Picture(unit.formula, "crystal", tuple(particles), unit.pieces, Message("pictures.crystal"))
+    return Picture(unit.formula, "crystal", tuple(particles), (), Message("pictures.crystal"))
 
 
 def _usual(formula: Formula, identity: Identity | None) -> tuple[Formula, Identity]:
@@ -137,10 +140,10 @@ def _joined(formula: Formula, identity: Identity, dry: str) -> Picture | None:
     negative = [particle for particle in sourced if particle.charge < 0]
     particles = in_rows(alternated([positive, negative]), [particle for particle in sourced if not particle.charge])
     listed = [Message("explain.so-many", count=count * units, what=ion) for ion, count in as_written]
-    caption = Message("pictures.ions-with-water" if waters else "pictures.ions", ions=listed)
+    key = "pictures.ions-with-water" if waters else "pictures.ions"
+    caption = Message(key if identity.bonding == "ionic" else "pictures.ions-on-paper", ions=listed)
     notes = [structure.note for ion, _ in as_written if (structure := structure_of(ion.key))]
-    on_paper = "on-paper" if identity.bonding == "partly-covalent" else None
-    return _finished(formula, "ions", particles, caption, [on_paper, *notes])
+    return _finished(formula, "ions", particles, caption, notes)
 
 
 def _drawn(key: str) -> Particle:
