@@ -130,11 +130,9 @@ def test_a_symbol_that_is_written_twice_points_at_the_right_atoms():
     for key in [key for key in structure_table() if re.search(r"CH\d?|OH|NH\d", key) and "^" not in key]:
         picture, structure = picture_of(parse(key)), structure_of(key)
         for index, ball in enumerate(balls_of(picture)):
-            before = picture.pieces[max(0, ball.pieces[0] - 1)].text
-            if ball.symbol == "H" and ball.pieces[0] and before in "CN" and key.count("H") > 1 and before:
+            before = picture.pieces[ball.pieces[0] - 1].text if ball.pieces[0] else None
+            if ball.symbol == "H" and before in ("C", "N", "O"):
                 assert structure.balls[neighbours(structure, index)[0][0]].symbol == before, key
-            if ball.symbol == "H" and before == "O" and not key.startswith("HCOO"):
-                assert structure.balls[neighbours(structure, index)[0][0]].symbol == "O", key
 
 
 @pytest.mark.parametrize(("text", "bonds"), [("C", {"C": 3}), ("Si", {"Si": 4}), ("SiO2", {"Si": 4, "O": 2})])
