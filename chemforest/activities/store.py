@@ -28,3 +28,7 @@ class Store:
     @property
     def quizzes(self) -> Path:
         return self.root / "quizzes"
+
+    @property
+    def tables(self) -> Path:
+        return self.root / "tables"
