@@ -57,14 +57,14 @@ class Register:
     def newcomers(self, roster: Roster) -> list[Pupil]:
         """Those of a roster who aren't in the class as it has them. Without ids, they are known by name."""
         if not roster.numbered:
-            present = {pupil: fold_name(pupil.name) for pupil in self.pupils}
+            present = {pupil: _person(pupil.name) for pupil in self.pupils}
             pairs = ((pupil, self._holder_of(pupil.id)) for pupil in roster.pupils)
-            return [pupil for pupil, holder in pairs if not holder or present.get(holder) != fold_name(pupil.name)]
-        known = Counter(fold_name(pupil.name) for pupil in self.pupils)
+            return [pupil for pupil, holder in pairs if not holder or present.get(holder) != _person(pupil.name)]
+        known = Counter(_person(pupil.name) for pupil in self.pupils)
         new: list[Pupil] = []
         for pupil in roster.pupils:
-            known[fold_name(pupil.name)] -= 1
-            if known[fold_name(pupil.name)] < 0:
+            known[_person(pupil.name)] -= 1
+            if known[_person(pupil.name)] < 0:
                 new.append(Pupil(next_number(new[-1:] or self._holders.values()), pupil.name))
         return new
 
@@ -75,7 +75,7 @@ class Register:
     def admitted(self, pupils: Sequence[Pupil], *, rename: bool) -> list[Pupil]:
         """With their ids as the class spells them: Excel turns 0012 into 12, and that is no new pupil."""
         pairs = [(pupil, self._holder_of(pupil.id)) for pupil in pupils]
-        taken = [holder for pupil, holder in pairs if holder and fold_name(holder.name) != fold_name(pupil.name)]
+        taken = [holder for pupil, holder in pairs if holder and _person(holder.name) != _person(pupil.name)]
         if taken and not rename:
             raise ChemforestError("class.id-taken", pupils=taken[:_MOST_LISTED])
         return [Pupil((holder or pupil).id, pupil.name) for pupil, holder in pairs]
@@ -101,3 +101,9 @@ class Register:
     def _named(self, name: str) -> list[Pupil]:
         folded = fold_name(name)
         return [pupil for pupil in self._holders.values() if fold_name(pupil.name) == folded]
+
+
+def _person(name: str) -> str:
+    """The same for "Lee, Ann" and "Ann Lee": a class may hold either."""
+    family, _, given = name.rpartition(",")
+    return fold_name(given + family)

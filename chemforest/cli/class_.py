@@ -15,12 +15,13 @@ from chemforest.classroom.gradebook import check_gradebook_name, write_gradebook
 from chemforest.classroom.pupils import Pupil, checked_name, find_pupil
 from chemforest.classroom.report import COUNTINGS, Counting, make_report
 from chemforest.classroom.report_json import report_to_json
-from chemforest.classroom.rosters import read_roster
+from chemforest.classroom.rosters import Choices, read_roster
 from chemforest.cli.base import UsageError, group, language_was_given, was_typed
 from chemforest.cli.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, force_option, json_option, output_option
 from chemforest.cli.quiz_options import Quiz, quiz_options
+from chemforest.cli.roster_options import roster_choices
 from chemforest.core.files import refuse_to_overwrite
 from chemforest.core.messages import Message
 from chemforest.ladders.loading import stored_level
@@ -30,7 +31,6 @@ from chemforest.terminal.teachers.class_report import show_report
 from chemforest.terminal.teachers.class_setup import show_assigned, show_enrolled
 
 folder_argument = click.argument("folder", metavar="DIR", type=FILE)
-sheet_option = click.option("--sheet", metavar="NAME")
 
 
 @group("class")
@@ -41,11 +41,11 @@ def cli() -> None:
 @cli.command("new")
 @folder_argument
 @click.option("--roster", type=FILE, metavar="FILE", required=True)
-@sheet_option
+@roster_choices
 @json_option
 @click.pass_obj
-def new(screen: Screen, folder: Path, roster: Path, sheet: str | None, as_json: bool) -> None:
-    pupils, _, notes = read_roster(roster, sheet)
+def new(screen: Screen, folder: Path, roster: Path, choices: Choices, as_json: bool) -> None:
+    pupils, _, notes = read_roster(roster, choices)
     ClassFolder.create(folder, pupils, _now())
     show_enrolled(screen, Message("class.made", path=folder, count=len(pupils)), pupils, notes, as_json=as_json)
     if not as_json:
@@ -59,7 +59,7 @@ def new(screen: Screen, folder: Path, roster: Path, sheet: str | None, as_json: 
 @click.argument("name", metavar="[NAME]", required=False)
 @click.option("--student", metavar="ID")
 @click.option("--roster", type=FILE, metavar="FILE")
-@sheet_option
+@roster_choices
 @force_option
 @json_option
 @click.pass_obj
@@ -69,7 +69,7 @@ def add(
     name: str | None,
     student: str | None,
     roster: Path | None,
-    sheet: str | None,
+    choices: Choices,
     force: bool,
     as_json: bool,
 ) -> None:
@@ -80,7 +80,7 @@ def add(
         pupil = Pupil(the_class.register.id_for(student), checked_name(name or ""))
         pupils, notes = [pupil], []
     else:
-        read = read_roster(roster, sheet)
+        read = read_roster(roster, choices)
         pupils, notes = the_class.register.newcomers(read), list(read.notes)
     pupils = the_class.enrol(pupils, _now(), rename=force)
     heading = Message("class.added", count=len(pupils)) if pupils else Message("class.nobody-new")

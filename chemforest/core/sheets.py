@@ -20,7 +20,16 @@ _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
 _LINES_SNIFFED = 200
 _EDGES = " \t\n\r\x0b\x0c\x1a\u3000\xa0" + INVISIBLE
 _CALCULATED = re.compile(r"'*[=+\-@\t]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
+_DOCUMENTS = {
+    "HTML": rb"<(?:!doctype html|!--|html|head|meta|style|body|div|table|tr)|mime-version:",
+    "XML": rb"<\?xml|<[\w:]+(?: [^<>]*)?>\s*<",
+    "RTF": rb"\{\\rtf",
+    "PDF": rb"%PDF",
+    "JSON": rb'(?:\[\s*)?\{\s*"',
+    "vCard": rb"begin:vcard",
+}
 
 
 class Row(NamedTuple):
@@ -39,11 +48,22 @@ class Sheet(NamedTuple):
 
 def read_sheets(path: Path) -> list[Sheet]:
     """The sheets that hold anything, hidden ones last. The content tells the format, whatever the file's name."""
-    content = read_bytes(path)
+    return sheets_of(read_bytes(path), path)
+
+
+def sheets_of(content: bytes, path: Path) -> list[Sheet]:
     if is_workbook(content):
         return workbook_sheets(content, path)
+    if kind := document_kind(content):
+        raise ChemforestError("sheets.no-table", path=path, kind=kind)
     rows = text_rows(decode(content, path), path)
     return [Sheet("", rows)] if rows else []
+
+
+def document_kind(content: bytes) -> str | None:
+    """The real format of what is no table, though its name may end in .xls or .csv."""
+    start = content[:1000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    return next((kind for kind, opening in _DOCUMENTS.items() if re.match(opening, start, re.IGNORECASE)), None)
 
 
 def workbook_sheets(content: bytes, path: Path) -> list[Sheet]:
@@ -93,11 +113,14 @@ def sheets_content(sheets: Mapping[str, Sequence[Sequence[Cell]]], file_format: 
 def csv_text(rows: Sequence[Sequence[Cell]], separator: str = ",") -> str:
     """Text that a spreadsheet would calculate gets an apostrophe, which reading takes off again."""
     text = io.StringIO()
-    guarded = (
-        [f"'{cell}" if isinstance(cell, str) and _CALCULATED.match(cell) else cell for cell in row] for row in rows
-    )
+    guarded = ([_guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     csv.writer(text, delimiter=separator).writerows(guarded)
     return text.getvalue()
+
+
+def _guarded(cell: str) -> str:
+    text = _CONTROL.sub("", cell)
+    return f"'{text}" if _CALCULATED.match(text) else text
 
 
 def _records(lines: list[str], separator: str, path: Path) -> Iterator[tuple[int, list[str]]]:

@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from chemforest.classroom.pupils import MOST_PUPILS, Pupil, find_pupil
-from chemforest.classroom.rosters import read_roster
+from chemforest.classroom.rosters import Choices, read_roster
 from chemforest.core.errors import ChemforestError
 from chemforest.core.sheets import csv_text
 
@@ -34,12 +34,10 @@ def read(tmp_path):
         ("ID number,Surname,Name,Parent name/0012,Lee,Ann,P/0013,No,Bo,Q/0014,Li,Cy,R", ENGLISH),
         ("Student,Name/0012,Ann Lee/0013,Bo No/0014,Cy Li", ENGLISH),
         ("Kennung,Name/0012,Ann Lee/0013,Bo No/0014,Cy Li", ENGLISH),
-        ("ID,Who/0012,Ann Lee/0013,Bo No/0014,Cy Li", ENGLISH),
         ("Kennung,Schüler/0012,Ann Lee/0013,Bo No/0014,Cy Li", ENGLISH),
         ("id,name/0012,Ann Lee/id,name/0013,Bo No/0014,Cy Li", ENGLISH),
         ("0012,Ann Lee/0013,Bo No/0014,Cy Li", ENGLISH),
         ("Ann Lee,0012/Bo No,0013/Cy Li,0014", ENGLISH),
-        ("Class 8B/0012,Ann,Lee,F/0013,Bo,No,M/0014,Cy,Li,M", ENGLISH),
         ("Class 8B,Spring 2026/0012,Ann Lee/0013,Bo No/0014,Cy Li", ENGLISH),
         ("8B,0012,Ann Lee/8B,0013,Bo No/8B,0014,Cy Li", ENGLISH),
         ("0012 Ann Lee/0013 Bo No/0014 Cy Li", ENGLISH),
@@ -47,7 +45,6 @@ def read(tmp_path):
         ("Ann Lee/Bo No/Cy Li", NUMBERED),
         ("Name/Ann Lee/Bo No/Cy Li", NUMBERED),
         ("Year 8 science/Ann Lee/Bo No/Cy Li", NUMBERED),
-        ("Ann,Lee/Bo,No/Cy,Li", NUMBERED),
         ("ID,Name,Score/,Ann Lee,7/,Bo No,8/,Cy Li,9", NUMBERED),
         ("出席番号,氏名/1,𠮷田 花子/2,山田 太郎/3,森 一", JAPANESE),
         (
@@ -60,7 +57,6 @@ def read(tmp_path):
         ("番号,名字,名前/1,𠮷田,花子/2,山田,太郎/3,森,一/計,3名", JAPANESE),
         ("番号,氏名,番号,氏名/1,𠮷田 花子,3,森 一/2,山田 太郎,4", JAPANESE),
         ("1,𠮷田 花子,よしだ はなこ/2,山田 太郎,やまだ たろう/3,森 一,もり はじめ", JAPANESE),
-        ("1,𠮷田,花子/2,山田,太郎/3,森,一", JAPANESE),
         ("2年3組/𠮷田 花子/山田 太郎/森 一", JAPANESE),
         ("1番　𠮷田 花子/2番　山田 太郎/3番　森 一", JAPANESE),
         ("1,山田太郎,やまだたろう/2,鈴木花子,すずきはなこ", [("1", "山田太郎"), ("2", "鈴木花子")]),
@@ -125,10 +121,9 @@ def test_a_workbook_keeps_zeros_and_names_its_other_sheets(tmp_path):
         sheet.append([12, name])
         sheet["A2"].number_format = "0000"
     book.save(tmp_path / "r.xlsx")
-    roster = read_roster(tmp_path / "r.xlsx")
-    assert roster.pupils == (("0012", "𠮷田"),)
-    assert "2組" in str(roster.notes[0])
-    assert read_roster(tmp_path / "r.xlsx", "２組").pupils == (("0012", "森"),)
+    with pytest.raises(ChemforestError, match="several sheets: 1組, 2組"):
+        read_roster(tmp_path / "r.xlsx")
+    assert read_roster(tmp_path / "r.xlsx", Choices("２組")).pupils == (("0012", "森"),)
 
 
 CELLS = st.sampled_from(["", "id", "name", "氏名", "姓", "名", "1", "2", "Ann", "1. Bo", "ふりがな", "合計"]) | st.text(
@@ -183,5 +178,5 @@ def test_the_apostrophe_that_keeps_zeros_is_no_part_of_an_id(tmp_path):
 
 def test_a_name_that_spills_past_the_header_is_named(tmp_path):
     (tmp_path / "roster.csv").write_text('id,name\n1,"Chan, Bo"\n2,Lee, Ann', "utf-8")
-    (note,) = read_roster(tmp_path / "roster.csv").notes
-    assert "row 3 (Lee, Ann)" in note.render("en")
+    with pytest.raises(ChemforestError, match=r"row 3 \(Lee\)"):
+        read_roster(tmp_path / "roster.csv")

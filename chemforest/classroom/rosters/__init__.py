@@ -1,5 +1,10 @@
-"""Rosters as teachers save them."""
+"""Rosters as teachers and school systems save them.
 
-from chemforest.classroom.rosters.roster_file import Roster, read_roster
+Three rules: only a column known to be an id, a name or a class is kept; a pupil's row looks like the other pupils'
+rows; and where names would be left out, or two readings remain, nothing is made until `Choices` settles it.
+"""
 
-__all__ = ["Roster", "read_roster"]
+from chemforest.classroom.rosters.choices import Choices
+from chemforest.classroom.rosters.roster_file import Roster, RosterReading, read_roster, reading_of
+
+__all__ = ["Choices", "Roster", "RosterReading", "read_roster", "reading_of"]

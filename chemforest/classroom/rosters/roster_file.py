@@ -1,23 +1,26 @@
-"""From a roster's file to its pupils."""
+"""From a roster's bytes to how it was read, and to its pupils."""
 
-import re
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chemforest.classroom.pupils import LONGEST_NAME, MOST_PUPILS, Pupil, closest
-from chemforest.classroom.rosters.layout import Layout, layouts_of
+from chemforest.classroom.rosters.choices import Choices
+from chemforest.classroom.rosters.grid import Column, Grid
+from chemforest.classroom.rosters.known_columns import Listing, listings_in
+from chemforest.classroom.rosters.pupil_rows import Line, class_columns, lines_of
 from chemforest.core.errors import ChemforestError
+from chemforest.core.files import read_bytes
+from chemforest.core.language import Language
 from chemforest.core.messages import Message
-from chemforest.core.sheets import Row, Sheet, read_sheets
-from chemforest.core.text import fold, narrow, shorten
+from chemforest.core.sheets import Sheet, sheets_of
+from chemforest.core.text import narrow, shorten
 
-_JAPANESE = re.compile("[\u3041-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]")
-_TOTAL = re.compile(r"(?:total|count|合計|小計|計|人数|在籍数?|以上)[\s:]*(?:\d.*)?|\d+\s*(?:名|人|pupils|students)")
-_LINE_BREAK = re.compile(r"\s*[\n\r\t]\s*")
-# The apostrophe of '0012 is for the spreadsheet, and no pupil would type it.
-_KEEPS_ZEROS = re.compile(r"^['’](?=\d)")
 _MOST_NAMED = 10
+_MOST_COLUMNS_SHOWN = 30
+_MOST_ROWS = 10 * MOST_PUPILS
 
 
 class Roster(NamedTuple):
@@ -26,96 +29,161 @@ class Roster(NamedTuple):
     notes: tuple[Message, ...]
 
 
-def read_roster(path: Path, sheet_name: str | None = None) -> Roster:
-    sheets = read_sheets(path)
+@dataclass(frozen=True)
+class RosterReading:
+    """As far as the reading got. With a `doubt` nothing may be made, and the rest shows how to settle it."""
+
+    source: Path
+    sheet: str
+    sheets: Sequence[str]
+    columns: Sequence[Column]
+    listings: Sequence[Listing] = ()
+    lines: Sequence[Line] = ()  # the pupils have their final ids
+    doubt: ChemforestError | None = None
+
+    @property
+    def class_columns(self) -> list[Column]:
+        return class_columns(self.columns)
+
+    @property
+    def pupil_lines(self) -> list[Line]:
+        return [line for line in self.lines if line.kind == "pupil"]
+
+    def roster(self) -> Roster:
+        if self.doubt:
+            raise RosterError(self, self.doubt)
+        pupils = tuple(line.pupil for line in self.pupil_lines)
+        numbered = not any(listing.id for listing in self.listings)
+        notes = [Message("roster.numbered")] if numbered else []
+        if not any(pupil.name for pupil in pupils):
+            notes.append(Message("roster.no-names"))
+        if left_out := [line for line in self.lines if line.kind != "pupil"]:
+            notes.append(Message("roster.rows-left-out", rows=_rows_named(left_out)))
+        if len(classes := {line.class_name: None for line in self.pupil_lines if line.class_name}) > 1:
+            notes.append(Message("roster.several-classes", classes=[*map(shorten, classes)][:_MOST_NAMED]))
+        return Roster(pupils, numbered, tuple(notes))
+
+
+class RosterError(ChemforestError):
+    """A doubt, with the columns as they were found and the options that settle it."""
+
+    def __init__(self, reading: RosterReading, doubt: ChemforestError) -> None:
+        super().__init__(doubt.message.key, **doubt.message.arguments)
+        self.reading = reading
+
+    def render(self, lang: Language) -> str:
+        lines = [Message("roster.not-made", path=self.reading.source, doubt=self.message)]
+        for column in self.reading.columns[:_MOST_COLUMNS_SHOWN]:
+            key = "roster.column" if column.heading else "roster.unheaded-column"
+            lines.append(Message(key, **_described(column)))
+        settle = {"which-sheet": "sheet", "odd-rows": "rows", "missing-id": "rows", "several-lists": "where"}
+        if self.reading.columns:
+            lines.append(Message(f"roster.settle-{settle.get(self.code, 'columns')}"))
+        return "\n".join(line.render(lang) for line in lines)
+
+    def to_json(self, lang: Language) -> dict[str, Any]:
+        return super().to_json(lang) | {"columns": [_described(column) for column in self.reading.columns]}
+
+
+def read_roster(path: Path, choices: Choices | None = None) -> Roster:
+    reading = reading_of(read_bytes(path), path, choices)
+    roster = reading.roster()
+    if len(reading.sheets) > 1 and not (choices and choices.sheet):
+        others = [name for name in reading.sheets if name != reading.sheet][:_MOST_NAMED]
+        return roster._replace(notes=(Message("roster.sheet-used", sheet=reading.sheet, others=others), *roster.notes))
+    return roster
+
+
+def reading_of(content: bytes, source: Path, choices: Choices | None = None) -> RosterReading:
+    """Raises only where there is no table to show. `source` is what messages call the file."""
+    choices = choices or Choices()
+    sheets = sheets_of(content, source)
+    names = [sheet.name for sheet in sheets]
     if not sheets:
-        raise ChemforestError("roster.no-pupils", path=path)
-    sheet = _chosen(sheets, sheet_name, path)
-    if len(sheet.rows) > 2 * MOST_PUPILS:
-        raise ChemforestError("roster.too-many-pupils", path=path, limit=MOST_PUPILS)
-    layouts = layouts_of(sheet.rows)
-    numbered = all(layout.id is None for layout in layouts)
-    entries = [(row.number, pupil) for layout in layouts for row in layout.rows if (pupil := _pupil_in(row, layout))]
-    if numbered:
-        entries = [(row, Pupil(str(number), pupil.name)) for number, (row, pupil) in enumerate(entries, 1)]
-    _check(entries, path)
-    notes = [Message("roster.numbered")] if numbered else []
-    if not any(pupil.name for _, pupil in entries):
-        notes.append(Message("roster.no-names"))
-    if len(sheets) > 1 and sheet_name is None:
-        others = [other.name for other in sheets if other is not sheet]
-        notes.append(Message("roster.sheet-used", sheet=sheet.name, others=others[:_MOST_NAMED]))
-    if left_out := _left_out(sheet.rows, layouts[0].header, {row for row, _ in entries}):
-        notes.append(Message("roster.rows-left-out", rows=left_out))
-    if spilt := _spilt_names(layouts[-1]):
-        notes.append(Message("roster.names-spilt", rows=spilt))
-    return Roster(tuple(pupil for _, pupil in entries), numbered, tuple(notes))
+        raise ChemforestError("roster.no-pupils")
+    if choices.sheet is not None and not (sheets := closest(sheets, choices.sheet, lambda sheet: sheet.name)[:1]):
+        unknown = ChemforestError("roster.unknown-sheet", path=source, sheet=shorten(choices.sheet))
+        raise unknown.suggesting([name for name in names if name][:_MOST_NAMED])
+    headed = [sheet for sheet in sheets if Grid.of(sheet.rows[:100]).header]
+    first, *others = (_read(sheet, choices, RosterReading(source, sheet.name, names, ())) for sheet in headed or sheets)
+    known = {line.pupil.name for line in first.lines}
+    rivals = [other.sheet for other in others if any(line.pupil.name not in known for line in other.pupil_lines)]
+    if rivals:
+        return replace(first, doubt=ChemforestError("roster.which-sheet", sheets=[first.sheet, *rivals][:_MOST_NAMED]))
+    return first
 
 
-def _chosen(sheets: Sequence[Sheet], name: str | None, path: Path) -> Sheet:
-    if name is None:
-        return next((sheet for sheet in sheets if layouts_of(sheet.rows[:100])[0].header), sheets[0])
-    if found := closest(sheets, name, lambda sheet: sheet.name):
-        return found[0]
-    names = [sheet.name for sheet in sheets if sheet.name]
-    raise ChemforestError("roster.unknown-sheet", path=path, sheet=shorten(name)).suggesting(names[:_MOST_NAMED])
+def _read(sheet: Sheet, choices: Choices, reading: RosterReading) -> RosterReading:
+    if len(sheet.rows) > _MOST_ROWS:
+        raise ChemforestError("roster.too-many-pupils", path=reading.source, limit=MOST_PUPILS)
+    grid = Grid.of(sheet.rows)
+    reading = replace(reading, columns=grid.columns())
+    try:
+        grid = choices.narrowed(grid)
+        listings = listings_in(grid, choices)
+        lines = [line for listing in listings for line in lines_of(grid, listing)]
+        reading = replace(reading, listings=listings, lines=_settled(lines, listings, choices))
+        _check(reading, choices)
+    except ChemforestError as doubt:
+        return replace(reading, doubt=doubt)
+    return reading
 
 
-def _pupil_in(row: Row, layout: Layout) -> Pupil | None:
-    """None for a total, a remark, or a number that no pupil has."""
-    parts = [part for column in layout.names if (part := row.cell(column))]
-    if layout.by_custom and any(_JAPANESE.search(part) for part in parts):
-        parts.reverse()
-    typed_id = _KEEPS_ZEROS.sub("", row.cell(layout.id)[:1000])
-    pupil = Pupil(_LINE_BREAK.sub(" ", typed_id), _LINE_BREAK.sub(" ", " ".join(parts)[:1000]))
-    if not (pupil.name if layout.names else pupil.id) or _TOTAL.fullmatch(fold(pupil.id or pupil.name)):
-        return None
-    return pupil
+def _settled(lines: Sequence[Line], listings: Sequence[Listing], choices: Choices) -> list[Line]:
+    """A row that was picked is a pupil, a pupil listed again is one pupil, and a list without ids is numbered."""
+    numbered = not any(listing.id for listing in listings)
+    seen: set[Pupil] = set()
+    settled = []
+    for line in lines:
+        if line.kind == "odd" and choices.rows is not None:
+            line = line._replace(kind="pupil")
+        if line.kind == "pupil" and numbered:
+            line = line._replace(pupil=line.pupil._replace(id=str(len(seen) + 1)))
+        if line.kind == "pupil" and line.pupil.id and line.pupil in seen:
+            line = line._replace(kind="other")
+        if line.kind == "pupil":
+            seen.add(line.pupil)
+        settled.append(line)
+    return settled
 
 
-def _check(entries: Sequence[tuple[int, Pupil]], path: Path) -> None:
-    if not entries:
-        raise ChemforestError("roster.no-pupils", path=path)
-    if len(entries) > MOST_PUPILS:
-        raise ChemforestError("roster.too-many-pupils", path=path, limit=MOST_PUPILS)
-    holders: dict[str, list[tuple[int, Pupil]]] = {}
-    for row, pupil in entries:
-        if max(map(len, pupil)) > LONGEST_NAME:
-            raise ChemforestError("roster.cell-too-long", path=path, row=row, limit=LONGEST_NAME)
-        holders.setdefault(narrow(pupil.id), []).append((row, pupil))
-    if "" in holders:
-        raise ChemforestError("roster.missing-id", path=path, rows=_rows_named(holders[""]))
-    repeated = [
-        Message("roster.id-in-rows", id=same[0][1].id, rows=_rows_named(same))
-        for same in holders.values()
-        if len(same) > 1
-    ]
-    if repeated:
-        raise ChemforestError("roster.repeated-id", path=path, ids=repeated[: 5 * _MOST_NAMED])
+def _check(reading: RosterReading, choices: Choices) -> None:
+    lines = reading.pupil_lines
+    odd = [line for line in reading.lines if line.kind == "odd"]
+    if len(lines) > MOST_PUPILS:
+        raise ChemforestError("roster.too-many-pupils", path=reading.source, limit=MOST_PUPILS)
+    if long := [line for line in lines if max(map(len, line.pupil)) > LONGEST_NAME]:
+        raise ChemforestError("roster.cell-too-long", row=long[0].row, limit=LONGEST_NAME)
+    if any(each.id for each in reading.listings) and (bare := [line for line in (*lines, *odd) if not line.pupil.id]):
+        raise ChemforestError("roster.missing-id", rows=_rows_named(bare))
+    if odd:
+        raise ChemforestError("roster.odd-rows", rows=_rows_named(odd))
+    if not lines:
+        raise ChemforestError("roster.no-pupils")
+    _check_ids(lines, reading.class_columns)
+    names = [line.pupil.name for line in lines if line.pupil.name]
+    if len(names) > 3 and 4 * len(set(names)) < 3 * len(names) and not choices.names:
+        raise ChemforestError("roster.repeated-names", name=shorten(Counter(names).most_common(1)[0][0]))
 
 
-def _rows_named(entries: Sequence[tuple[int, Pupil]]) -> list[Message]:
-    return [
-        Message("roster.row", row=row, text=shorten(pupil.name or pupil.id)) for row, pupil in entries[:_MOST_NAMED]
-    ]
+def _check_ids(lines: Sequence[Line], classes: Sequence[Column]) -> None:
+    holders: dict[str, list[Line]] = {}
+    for line in lines:
+        holders.setdefault(narrow(line.pupil.id), []).append(line)
+    if not (repeated := [same for same in holders.values() if len(same) > 1]):
+        return
+    if len({line.class_name for line in repeated[0]}) > 1:
+        found = [*dict.fromkeys(shorten(line.class_name) for line in lines)][:_MOST_NAMED]
+        raise ChemforestError("roster.several-lists", classes=found, numbers=[each.number for each in classes])
+    ids = [Message("roster.id-in-rows", id=same[0].pupil.id, rows=_rows_named(same)) for same in repeated]
+    raise ChemforestError("roster.repeated-id", ids=ids[: 5 * _MOST_NAMED])
 
 
-def _spilt_names(layout: Layout) -> list[Message]:
-    """Rows that go on after the name where no heading does, as `7,Lee, Ann` without quotes."""
-    if not layout.header or (last := len(layout.header.cells) - 1) not in layout.names:
-        return []
-    rows = [row for row in layout.rows if row.cell(last + 1)]
-    return [
-        Message("roster.row", row=row.number, text=shorten(", ".join(row.cells[last:]))) for row in rows[:_MOST_NAMED]
-    ]
-
-
-def _left_out(rows: Sequence[Row], header: Row | None, used: set[int]) -> list[object]:
-    """Rows that might have been pupils. Whatever stands above a header is surely a title."""
-    doubtful = [
-        row
-        for row in rows
-        if row.number not in used and (not header or (row.number > header.number and row.cells != header.cells))
-    ]
-    named = [Message("roster.row", row=row.number, text=shorten(" ".join(row.cells).strip())) for row in doubtful]
+def _rows_named(lines: Sequence[Line]) -> list[object]:
+    named = [Message("roster.row", row=line.row, text=shorten(line.pupil.name or line.pupil.id)) for line in lines]
     return [*named[:_MOST_NAMED], "…"] if len(named) > _MOST_NAMED else [*named]
+
+
+def _described(column: Column) -> dict[str, Any]:
+    examples = [shorten(" ".join(value.split()), 20) for value in dict.fromkeys(column.values)][:3]
+    return {"number": column.number, "heading": shorten(" ".join(column.heading.split())), "examples": examples}
