@@ -11,6 +11,27 @@ STRING_OR_COMMENT = "|".join(
 
 _TOKEN = re.compile(STRING_OR_COMMENT + r"""|[\[\]{}=,.\n]|[^\s\[\]{}=,.#"']+""", re.DOTALL)
 _ENDS_A_VALUE = (",", "]", "}", "\n", "")
+# A web page indents with no-break spaces, and an IME with wide ones. TOML takes them only inside a string.
+_WIDE_SPACE_OR_STRING = re.compile("[\xa0\u3000]|" + STRING_OR_COMMENT, re.DOTALL)
+_CODE_FENCE_OR_STRING = re.compile(r"(?m:^```\w*$)|" + STRING_OR_COMMENT, re.DOTALL)
+_TYPOGRAPHIC = re.compile("[“”‘’＂「」［］＝，、０-９]")
+_QUOTED = re.compile(r'"[^"]*"|#.*')
+
+
+def as_meant(text: str) -> str:
+    """TOML as teachers paste and type it, made fit for tomllib. Every line keeps its number."""
+    text = text.lstrip("\ufeff")
+    if "```" in text:
+        text = _CODE_FENCE_OR_STRING.sub(lambda found: "" if found[0].startswith("`") else found[0], text)
+    if "\xa0" in text or "\u3000" in text:
+        text = _WIDE_SPACE_OR_STRING.sub(lambda found: " " if found[0].isspace() else found[0], text)
+    return text
+
+
+def typographic_character(line: str) -> str | None:
+    """The curly quote or full-width sign that is the likely cause of a fault on this line."""
+    found = _TYPOGRAPHIC.search(_QUOTED.sub("", line[:1000]))
+    return found[0] if found else None
 
 
 class TomlLines:

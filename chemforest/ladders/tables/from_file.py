@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import decode, read_bytes
-from chemforest.core.sheets import Row, Sheet, separator_of, text_rows, workbook_sheets
+from chemforest.core.sheets import Row, Sheet, document_kind, separator_of, text_rows, workbook_sheets
 from chemforest.core.text import INVISIBLE
 from chemforest.core.workbooks import is_workbook
 from chemforest.ladders.tables.arrangements import rungs_on_a_line
@@ -15,10 +15,10 @@ from chemforest.ladders.tables.draft import MOST_ROLES, Draft
 from chemforest.ladders.tables.from_rows import COMMENT, read_rows
 from chemforest.ladders.tables.from_toml import read_toml
 from chemforest.ladders.tables.sheet_columns import ROWS_ABOVE_A_HEADER, header_in
+from chemforest.ladders.tables.text_lines import add_texts, texts_apart
 from chemforest.ladders.tables.wording import heading_of, looks_like_formula
 
 _TOML_KEY = re.compile(r"^[^\S\n]*rungs[^\S\n]*=", re.MULTILINE)
-_OTHER_DOCUMENT = re.compile(rb"%PDF|\{\\rtf|(?:\xef\xbb\xbf)?\s{0,9}<(?:!doctype|html|\?xml|table)", re.IGNORECASE)
 # Around a table that was copied from a chat or a wiki.
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _FILLED_LINE = re.compile(r"[^\s,;].*")
@@ -36,17 +36,20 @@ def draft_of(content: bytes, path: Path) -> Draft:
     if is_workbook(content):
         _read_workbook(workbook_sheets(content, path), draft)
         return draft
-    if _OTHER_DOCUMENT.match(content):
+    if document_kind(content):
         raise ChemforestError("tables.other-document", path=path)
     text = _CODE_FENCE.sub("", decode(content, path).lstrip("\ufeff"))
     is_toml = path.suffix.lower() == ".toml" or bool(_TOML_KEY.search(text))
     _refuse_if_far_too_long(text, path, is_toml)
     if is_toml:
         read_toml(text, draft)
-    elif path.suffix.lower() in (".csv", ".tsv") or _has_columns(text):
+        return draft
+    text, texts = texts_apart(text)
+    if path.suffix.lower() in (".csv", ".tsv") or _has_columns(text):
         read_rows(Sheet("", text_rows(text, path)), draft)
     else:
         read_rows(Sheet("", _lines(text)), draft, is_list=True)
+    add_texts(draft, texts)
     return draft
 
 

@@ -30,10 +30,11 @@ from chemforest.ladders.tables.sheet_columns import (
     Columns,
     could_be_amounts,
     could_be_other_ranks,
+    count_down_from_one,
     header_in,
     number_columns,
 )
-from chemforest.ladders.tables.wording import heading_of, looks_like_formula, read_rank, split_rank
+from chemforest.ladders.tables.wording import heading_of, looks_like_formula, read_points, read_rank, split_rank
 
 # Not #1, and not a spreadsheet's #REF!.
 COMMENT = re.compile(r"#+(?:\s(?!\d)|$)|//|※")
@@ -119,6 +120,8 @@ class _Reader:
         self.columns = columns = self._with_ranks(header, row, below, place)
         self.rank_column = columns.rank
         self.ranked = any(other.cell(columns.rank) for other in below)
+        if self.ranked and columns.by_points:
+            self.draft.notes.append(Message("tables.read-as-points", heading=shorten(row.cell(columns.rank))))
         for cell, meant in header.misspelt:
             self.draft.report("tables.misspelt-heading", place, fixable=True, heading=shorten(cell), meant=meant)
         for column in columns.unread:
@@ -131,9 +134,10 @@ class _Reader:
                 return replace(header, rank=column, headed=header.headed | {column})
             others = tuple(other for other in header.unread if other != column)
             # Strength may count up or down, so it is taken as the rungs only where the order of the rows agrees.
-            if heading_of(row.cell(column)) == "strength" and numbers == sorted(numbers):
+            if heading_of(row.cell(column)) == "strength" and count_down_from_one(numbers):
                 return replace(header, rank=column, unread=others)
-            if column in header.unread and could_be_other_ranks(numbers):
+            is_strength = heading_of(row.cell(column)) == "strength"
+            if column in header.unread and (is_strength or could_be_other_ranks(numbers)):
                 self.draft.report("tables.unclear-ranks", place, column=column + 1)
                 return replace(header, unread=others)
         return header
@@ -184,7 +188,7 @@ class _Reader:
             self.unread_numbers.add(column)
 
     def _row_without_formula(self, row: Row, columns: Columns, place: Place) -> None:
-        rank = read_rank(row.cell(columns.rank))
+        rank = self._read_rank(row.cell(columns.rank))
         self.rank = self.rank if rank is None else rank
         others = [cell for column, cell in enumerate(row.cells) if cell and column not in (columns.deck or ())]
         if rank is not None and len(others) == 1:
@@ -263,10 +267,13 @@ class _Reader:
             self.draft.name = Bilingual.of(" ".join(cells))
             self.draft.notes.append(Message("tables.read-as-title", line=row.number, text=shorten(place.text)))
 
+    def _read_rank(self, cell: str) -> float | None:
+        return read_points(cell) if self.columns and self.columns.by_points else read_rank(cell)
+
     def _move_to(self, rank: str, place: Place) -> None:
         if not self.ranked:
             self.rank = len(self.draft.entries) and self.draft.entries[-1].rank + 1
-        elif (number := read_rank(rank)) is not None:
+        elif (number := self._read_rank(rank)) is not None:
             self.rank = number
         elif rank not in _DITTO or self.rank is None:
             self.draft.report("tables.bad-rank", place, rank=shorten(rank))

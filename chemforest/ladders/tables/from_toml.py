@@ -12,7 +12,7 @@ from chemforest.core.language import LANGUAGES
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.stored import check_format
 from chemforest.core.text import fold, shorten
-from chemforest.core.toml_lines import STRING_OR_COMMENT, KeyPath, TomlLines
+from chemforest.core.toml_lines import KeyPath, TomlLines, as_meant, typographic_character
 from chemforest.ladders.tables.diagnostics import Place
 from chemforest.ladders.tables.draft import DeckEntry, Draft, Entry
 from chemforest.ladders.tables.role_lists import roles_in_cell
@@ -21,10 +21,6 @@ FORMAT = 1
 
 _KEYS = ("name", "rungs", "deck", "roles", "format")
 _ERROR_LINE = re.compile(r"at line (\d+), column (\d+)")
-_TYPOGRAPHIC = re.compile("[“”‘’＂「」［］＝，、０-９]")
-# A web page indents with no-break spaces, and an IME with wide ones. TOML takes them only inside a string.
-_WIDE_SPACE_OR_STRING = re.compile("[\xa0\u3000]|" + STRING_OR_COMMENT, re.DOTALL)
-_QUOTED = re.compile(r'"[^"]*"|#.*')
 
 # The value under a key, and the path at which it stands.
 Found = tuple[Any, KeyPath]
@@ -39,8 +35,7 @@ class _Texts(NamedTuple):
 
 def read_toml(text: str, draft: Draft) -> None:
     lines = text.split("\n")
-    if "\xa0" in text or "\u3000" in text:
-        text = _WIDE_SPACE_OR_STRING.sub(lambda found: " " if found[0].isspace() else found[0], text)
+    text = as_meant(text)
     try:
         table = tomllib.loads(text)
         located = TomlLines(text)
@@ -60,8 +55,8 @@ def _report_syntax(fault: str, lines: Sequence[str], draft: Draft) -> None:
     last = max((number for number, line in enumerate(lines, 1) if line.strip()), default=1)
     number = min(int(found[1]), last) if found else last
     line = lines[number - 1]
-    if odd := _TYPOGRAPHIC.search(_QUOTED.sub("", line[:1000])):
-        hint = Message("tables.hint-typographic", character=odd[0])
+    if odd := typographic_character(line):
+        hint = Message("tables.hint-typographic", character=odd)
     elif "overwrite" in fault or "twice" in fault or "Duplicate" in fault:
         hint = Message("tables.hint-twice")
     elif line.lstrip().startswith("[roles."):

@@ -29,6 +29,7 @@ class Columns:
     headed: frozenset[int]
     misspelt: tuple[tuple[str, str], ...]
     unread: tuple[int, ...]
+    by_points: bool = False  # `rank` is a column of points, of which more is stronger
 
     def texts(self, row: Row, roles: Sequence[Listed]) -> Iterator[tuple[Bilingual | None, Bilingual | None]]:
         """The name and the note of each role in a row."""
@@ -59,9 +60,11 @@ def header_in(row: Row) -> Columns | None:
     if not formulas and not deck:
         return None
     texts = {key: first[key] for key in _TEXTS if key in first}
-    read = {first.get("rung"), *formulas, *texts.values(), *(deck or ())}
+    rank = first.get("rung", first.get("points"))
+    read = {rank, *formulas, *texts.values(), *(deck or ())}
     unread = tuple(column for column in keys if column not in read)
-    return Columns(first.get("rung"), formulas, texts, deck, frozenset(keys), tuple(misspelt), unread)
+    by_points = "points" in first and "rung" not in first
+    return Columns(rank, formulas, texts, deck, frozenset(keys), tuple(misspelt), unread, by_points)
 
 
 def number_columns(rows: Sequence[Row]) -> dict[int, list[float]]:
@@ -80,6 +83,11 @@ def could_be_other_ranks(numbers: Sequence[float]) -> bool:
     return all(number % 1 == 0 for number in numbers) and any(first >= second for first, second in pairwise(numbers))
 
 
+def count_down_from_one(numbers: Sequence[float]) -> bool:
+    """As rungs do, with or without a gap after a tie: 1, 2, 2, 3 or 1, 2, 2, 4."""
+    return list(numbers) == sorted(numbers) and all(number <= place for place, number in enumerate(numbers, 1))
+
+
 def could_be_amounts(column: int, numbers: Sequence[float]) -> bool:
     """Numbers after the formulas that have no 1 and would reorder the rows: masses, say, and not rungs."""
     return column > 0 and min(numbers) > 1 and list(numbers) != sorted(numbers)
@@ -94,6 +102,8 @@ def _settle(keys: dict[int, str | None], row: Row) -> None:
     for column, key in keys.items():
         if key == "?formula" and row.cells[column][-1].isdigit():  # Role 1, Role 2
             keys[column] = "formula"
+        elif key == "?rung" and "points" in keys.values():  # No. beside Points only counts the rows
+            keys[column] = None
     for unsure, meanings in (("?rung", ["rung"]), ("?formula", ["formula", "name"])):
         for column in [column for column, key in keys.items() if key == unsure]:
             keys[column] = next((meaning for meaning in meanings if meaning not in keys.values()), None)

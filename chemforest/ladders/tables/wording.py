@@ -25,12 +25,14 @@ _RANK_PREFIX = re.compile(
     r"|[(\[【]?(\d{1,9}(?:\.\d+(?=[.)]?\s))?)(?:(?:st|nd|rd|th|位|番|段目?)[.:、]?|[.)\]】:、,。]|(?=\s))"
     r"|([①-⑳㉑-㉟㊱-㊿])"
 )
+_POINTS = re.compile(r"^\+|\s*(?:points?|pts?\.?|p|点|ポイント)$")
 _REMARK = re.compile(r"\s*[(/\n].*|\s*\d+$", re.DOTALL)
 
 # Beside those that `ladder export` writes. A key that starts with ? counts only where no surer heading does.
 _HEADINGS = {
     "rung": "rank ranks ranking rungs tier position place 順位 ランク 段位 序列 順",
     "?rung": "level order no # number レベル 番号 順番 強さ順",
+    "points": "points point pts pt score scores value worth power 点 点数 得点 配点 ポイント スコア 価値",
     "strength": "strength 強さ つよさ",
     "formula": "formulas formulae chemicalformula molecularformula 式 分子式 組成式",
     "?formula": "role roles compound compounds substance molecule chemical 手役 役 物質 化合物",
@@ -70,6 +72,12 @@ def read_rank(cell: str) -> float | None:
         return unicodedata.numeric(cell, None)
     found = _RANK.fullmatch(fold(cell))
     return float(found[1].replace(",", ".")) if found else None
+
+
+def read_points(cell: str) -> float | None:
+    """As a rank: more points are stronger, so they come lower."""
+    points = read_rank(_POINTS.sub("", fold(cell)) or cell)
+    return None if points is None else -points
 
 
 def split_rank(line: str) -> tuple[float | None, str]:

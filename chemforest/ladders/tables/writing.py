@@ -1,5 +1,6 @@
 """A draft as the content of a file, in the format that the file's name asks for."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,8 +15,12 @@ from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.tables.checking import role_texts
 from chemforest.ladders.tables.diagnostics import Place
 from chemforest.ladders.tables.draft import DeckEntry, Draft, Entry
+from chemforest.ladders.tables.role_lists import listed_roles
 
 FORMATS = ("toml", "csv", "tsv", "xlsx", "txt")
+
+# What might pass for a bracket left open, a separator of columns, or the number of the next rung.
+_RISKY = re.compile(r"[(（\[［{｛【「\t|;]|\d[.),:．、，位番]|[①-⑳]|, *\d")
 
 
 def draft_of_ladder(ladder: Ladder) -> Draft:
@@ -74,15 +79,23 @@ def _text(draft: Draft, lang: Language) -> str:
     if draft.name:
         lines.append(f"{_heading('title', lang)}: {draft.name.render(lang)}")
     for number, rung in enumerate(draft.rungs(), 1):
-        lines.append(f"{number}. " + ", ".join(_listed(entry, lang) for entry in rung))
+        listed = [_listed(entry, lang) for entry in rung]
+        lines.append(f"{number}. " + ", ".join(role for role, _ in listed))
+        lines += [line for _, below in listed for line in below]
     if draft.deck is not None:
         lines.append(f"{_heading('deck', lang)}: " + ", ".join(f"{each.card} {each.copies}" for each in draft.deck))
     return "".join(" ".join(line.splitlines()) + "\n" for line in lines)
 
 
-def _listed(entry: Entry, lang: Language) -> str:
-    name = entry.name.render(lang) if entry.name else _usual_name(entry, lang) if entry.note else ""
-    return entry.formula + "".join(f" ({text})" for text in (name, entry.note and entry.note.render(lang)) if text)
+def _listed(entry: Entry, lang: Language) -> tuple[str, list[str]]:
+    """The role with its texts in brackets or, if they wouldn't read back from there, with lines to go below it."""
+    texts = {field: text.render(lang) for field, text in (("name", entry.name), ("note", entry.note)) if text}
+    name, note = texts.get("name", _usual_name(entry, lang) if texts else ""), texts.get("note", "")
+    inline = entry.formula + "".join(f" ({text})" for text in (name, note) if text)
+    read_back = [(role.formula, role.name, role.note) for role in listed_roles(f"{inline}, H2")]
+    if not texts or (read_back == [(entry.formula, name, note), ("H2", "", "")] and not _RISKY.search(name + note)):
+        return inline, []
+    return entry.formula, [f"{_heading(field, lang)}: {entry.formula}: {text}" for field, text in texts.items()]
 
 
 def _sheets(draft: Draft, lang: Language) -> dict[str, list[list[Cell]]]:
