@@ -7,7 +7,7 @@ from chemforest.cli.base import group
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import force_option, json_option, output_option
 from chemforest.cli.quiz_options import Quiz, quiz_options
-from chemforest.core.files import write_file
+from chemforest.core.files import check_ending, write_file
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.teaching.questions import Question, topic_of
@@ -37,6 +37,8 @@ def export_json(screen: Screen, quiz: Quiz) -> None:
 def export_moodle(screen: Screen, quiz: Quiz, output: Path | None, force: bool, as_json: bool) -> None:
     from chemforest.classroom.exports.moodle import moodle_xml
 
+    if output:
+        check_ending(output, ".xml")
     ladder = open_level(quiz.level)
     questions = quiz.deal(ladder)
     _deliver(screen, moodle_xml(questions, ladder.name.render(screen.lang), screen.lang), output, force, as_json)
@@ -52,9 +54,11 @@ def export_moodle(screen: Screen, quiz: Quiz, output: Path | None, force: bool, 
 def export_anki(screen: Screen, quiz: Quiz, roles: bool, output: Path | None, force: bool, as_json: bool) -> None:
     from chemforest.classroom.exports.anki import anki_text, question_notes, role_notes
 
+    if output:
+        check_ending(output, ".txt", ".tsv", ".csv")
     ladder = open_level(quiz.level)
     notes = role_notes(ladder, screen.lang) if roles else question_notes(quiz.deal(ladder), screen.lang)
-    _deliver(screen, anki_text(notes, ladder.name.render(screen.lang), screen.lang).encode(), output, force, as_json)
+    _deliver(screen, anki_text(notes, ladder, screen.lang).encode(), output, force, as_json)
 
 
 def _deliver(screen: Screen, content: bytes, output: Path | None, force: bool, as_json: bool) -> None:

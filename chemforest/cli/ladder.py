@@ -11,7 +11,7 @@ from chemforest.cli.base import UsageError, group
 from chemforest.cli.options import FILE, WholeNumber, force_option, output_option, seed_option
 from chemforest.cli.table_options import Table, table_options
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import write_file
+from chemforest.core.files import check_ending, write_file
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.ladders.additions import additions
@@ -62,6 +62,8 @@ def export(
     if output and file_format and output.suffix.lower()[1:] in set(FORMATS) - {file_format}:
         raise UsageError("ladder.format-differs", path=output, format=file_format)
     file_format = file_format or (format_of(output) if output else "toml")
+    if output:
+        check_ending(output, f".{file_format}")
     ladder, notes = table.load()
     content = table_content(draft_of_ladder(ladder), file_format, screen.lang)
     if output:

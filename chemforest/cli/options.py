@@ -1,10 +1,10 @@
 """Options that mean the same in every command that has them."""
 
-from pathlib import Path
 from typing import Any
 
 import click
 
+from chemforest.core.files import typed_path
 from chemforest.core.text import narrow
 
 
@@ -16,8 +16,13 @@ class WholeNumber(click.IntRange):
         return super().convert(typed, param, ctx)
 
 
+class _File(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return typed_path(value)
+
+
 # Unchecked by Click, so that a missing or locked file gets our message and exit 1.
-FILE = click.Path(path_type=Path, readable=False)
+FILE = _File(readable=False)
 
 json_option = click.option("--json", "as_json", is_flag=True)
 level_option = click.option("--level", default="beginner", metavar="LEVEL")

@@ -13,6 +13,7 @@ from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, WholeNumber, force_option, seed_option
 from chemforest.cli.quiz_options import topic_option
 from chemforest.cli.resuming import note_settled_options
+from chemforest.core.files import typed_path
 from chemforest.core.games import tidy_name
 from chemforest.core.messages import Message
 from chemforest.core.text import comma_separated, fold, shorten
@@ -134,7 +135,9 @@ def _skill(word: str) -> str:
 
 def _levelled(seats: Sequence[Seat], values: Sequence[str]) -> list[Seat]:
     # A file's name may have a comma in it.
-    words = [word for value in values for word in ([value] if os.path.lexists(value) else comma_separated(value))]
+    words = [
+        word for value in values for word in ([value] if os.path.lexists(typed_path(value)) else comma_separated(value))
+    ]
     given: list[Ladder | None] = [
         None if fold(word) in _NO_QUESTIONS else open_level(word) for word in words or ["beginner"]
     ]

@@ -11,7 +11,7 @@ from chemforest.cli.base import group
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, WholeNumber, force_option, json_option, level_option
 from chemforest.cli.quiz_options import Quiz, quiz_options
-from chemforest.core.files import write_file
+from chemforest.core.files import check_ending, write_file
 from chemforest.core.messages import Message
 from chemforest.terminal.console.screen import Screen
 
@@ -45,6 +45,7 @@ def worksheet(
     font: str | None,
     as_json: bool,
 ) -> None:
+    check_ending(output, ".pdf")
     ladder = open_level(quiz.level)
     seed = random.randrange(100_000) if quiz.seed is None else quiz.seed
     dealt = deal_variants(ladder, quiz.count, variants, seed, quiz.topics, quiz.conventions)
@@ -58,6 +59,7 @@ def worksheet(
 @_pdf_options("ladder.pdf")
 @click.pass_obj
 def ladder(screen: Screen, level: str, output: Path, force: bool, font: str | None, as_json: bool) -> None:
+    check_ending(output, ".pdf")
     write_file(output, ladder_pdf(open_level(level), screen.lang, font), overwrite=force)
     _say_written(screen, "paper.written", as_json, path=str(output))
 
@@ -68,6 +70,7 @@ def ladder(screen: Screen, level: str, output: Path, force: bool, font: str | No
 @_pdf_options("cards.pdf")
 @click.pass_obj
 def cards(screen: Screen, level: str, players: int, output: Path, force: bool, font: str | None, as_json: bool) -> None:
+    check_ending(output, ".pdf")
     write_file(output, cards_pdf(open_level(level), players, screen.lang, font), overwrite=force)
     _say_written(screen, "paper.written-cards", as_json, path=str(output))
 

@@ -35,7 +35,19 @@ _WIDE = ("utf_16", "utf_16_le", "utf_16_be")
 def data_folder() -> Path:
     """Where personal data lives. It may not exist yet."""
     home = os.environ.get("CHEMFOREST_HOME")
-    return Path(home).expanduser() if home else platformdirs.user_data_path("chemforest", appauthor=False)
+    return typed_path(home) if home else platformdirs.user_data_path("chemforest", appauthor=False)
+
+
+def typed_path(text: str | os.PathLike[str]) -> Path:
+    """With ~ as the home folder, which Windows' shells and quotation marks leave to the program."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on Excel's "~$name.xlsx"
+
+
+def check_ending(path: Path, *endings: str) -> None:
+    """Refuses a name that promises another format than will be written. One with no ending promises nothing."""
+    ending = path.suffix.lower()
+    if ending not in endings and re.fullmatch(r"\.\d?[a-z][a-z0-9]{0,6}", ending):
+        raise ChemforestError("files.wrong-ending", path=path, endings=endings, name=path.stem + endings[0])
 
 
 def file_error(fault: OSError, path: Path, *, writing: bool) -> ChemforestError:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from chemforest.core.errors import ChemforestError
+from chemforest.core.files import typed_path
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.ladders.ladder import Ladder
@@ -82,7 +83,7 @@ def table_path(level: str | os.PathLike[str]) -> Path:
     """The file of a level or of a table. A bare word that is neither gets the names of the levels."""
     if isinstance(level, str) and (built_in := level_named(level)):
         return level_path(built_in)
-    path = Path(os.path.expanduser(level))  # noqa: PTH111 - Path.expanduser raises on Excel's "~$name.xlsx"
+    path = typed_path(level)
     bare_word = isinstance(level, str) and not path.suffix and len(path.parts) <= 1
     if "\0" in str(path) or not os.fspath(level) or (bare_word and not os.path.lexists(path)):
         from difflib import get_close_matches

@@ -1,4 +1,5 @@
 import csv
+import itertools
 import random
 from xml.etree import ElementTree
 
@@ -6,6 +7,7 @@ import pytest
 
 from chemforest import load_ladder
 from chemforest.classroom.exports.moodle import moodle_xml
+from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.questions import TOPICS, deal_quiz, written_question
 
 
@@ -32,6 +34,29 @@ def test_moodle_lists_unicode_and_full_width_spellings():
     assert right_answers(node) == ["CO2", "CO₂", "ＣＯ２"]
 
 
+@pytest.mark.parametrize(
+    ("formula", "typed"),
+    [
+        ("FeO", ["酸化鉄（Ⅱ）", "酸化鉄(Ⅱ)", "酸化鉄（II）", "酸化鉄(II)", "iron (II) oxide", "Iron(II) Oxide"]),
+        ("FeS", ["iron(II) sulphide", "Iron (II) sulphide"]),
+        ("Al2(SO4)3", ["aluminum sulfate", "aluminium sulphate"]),
+    ],
+)
+def test_moodle_lists_the_usual_spellings_of_a_name(formula, typed):
+    [node] = nodes([written_question("?", "name", formula)])
+    assert set(typed) <= set(right_answers(node))
+
+
+@pytest.mark.parametrize("amount", ["0.2 mol", "4.4 g", "2.24 L"])
+def test_moodle_grades_the_unit_of_an_amount(amount):
+    question = written_question("?", "amount", amount)
+    [node] = nodes([question])
+    assert [node.findtext(tag) for tag in ("unitgradingtype", "unitpenalty", "showunits")] == ["1", "1", "0"]
+    for unit in node.findall("units/unit"):
+        value = float(right_answers(node)[0]) * float(unit.findtext("multiplier"))
+        assert question.mark(f"{value:g} {unit.findtext('unit_name')}").right, unit.findtext("unit_name")
+
+
 def test_a_teachers_text_stays_text_in_moodle():
     [node] = nodes([written_question("<b>&\x1b]]>", "name", "H2O", also=["a*"])])
     assert node.findtext("questiontext/text") == "&lt;b&gt;&amp;?]]&gt;"
@@ -51,9 +76,27 @@ def test_anki_notes_keep_their_guid_from_one_level_to_the_next(cli):
 
 def test_anki_has_the_quiz_of_the_seed(cli):
     rows = anki_rows(cli("export", "anki", "--seed", 5))
-    assert [row[4] for row in rows] == [
-        f"chemforest {each['kind']}" for each in cli("export", "json", "--seed", 5).json
-    ]
+    assert [row[4].split()[1] for row in rows] == [each["kind"] for each in cli("export", "json", "--seed", 5).json]
+
+
+def test_each_level_is_whole_by_its_tag_whatever_was_imported_last(cli):
+    exports = {level: anki_rows(cli("export", "anki", "--roles", "--level", level)) for level in LEVELS}
+    for order in itertools.permutations(LEVELS):
+        tags = {row[0]: row[4].split() for level in order for row in exports[level]}
+        for level, rows in exports.items():
+            assert {guid for guid in tags if f"chemforest::{level}" in tags[guid]} == {row[0] for row in rows}
+
+
+def test_a_note_keeps_the_guid_that_earlier_versions_gave_it(cli):
+    assert "cf5022c8227db3fada92" in {row[0] for row in anki_rows(cli("export", "anki", "--roles"))}
+
+
+def test_markup_stays_out_of_category_and_deck_names(cli, tmp_path):
+    (tmp_path / "t.toml").write_text('name = "<img src=x>A & B::C/D <3\\u0007"\nrungs = [["H2O"]]')
+    xml = ElementTree.fromstring(cli("export", "moodle", "--level", tmp_path / "t.toml", "--count", 1).out)
+    assert xml.findtext("question/category/text") == "$course$/top/chemforest/A ＆ B::C//D ＜3?"
+    row = anki_rows(cli("export", "anki", "--roles", "--level", tmp_path / "t.toml"))[0]
+    assert (row[1], row[4].split()[-1]) == ("chemforest::A ＆ B:C/D ＜3?", "chemforest::A_B_C_D_3")
 
 
 @pytest.mark.parametrize("system", ["moodle", "anki"])

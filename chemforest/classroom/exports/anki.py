@@ -3,14 +3,16 @@
 import csv
 import hashlib
 import io
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from chemforest.chemistry.substances.naming import substance_of
-from chemforest.classroom.exports.markup import clean, html_of
+from chemforest.classroom.exports.markup import html_of, label_of
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder
+from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.ladders.names import role_name
 from chemforest.teaching.questions import Question
 
@@ -22,13 +24,14 @@ class Note(NamedTuple):
     front: str
     back: str
     tag: str
+    subject: str | None  # the formula that it is about
 
 
 def question_notes(questions: Iterable[Question], lang: Language) -> Iterator[Note]:
     for question in questions:
         front = html_of(question.text(lang), *question.choice_lines(lang))
         back = f"<b>{html_of(question.solution.render(lang))}</b><br>{html_of(question.explanation.render(lang))}"
-        yield Note(front, front, back, question.kind)
+        yield Note(front, front, back, question.kind, question.subject)
 
 
 def role_notes(ladder: Ladder, lang: Language) -> Iterator[Note]:
@@ -41,14 +44,20 @@ def role_notes(ladder: Ladder, lang: Language) -> Iterator[Note]:
             for tag, shown, hidden in (("name", role, name), ("formula", name, role)):
                 front = html_of(Message(f"export.ask-{tag}", shown=shown).render(lang))
                 back = f"<b>{html_of(hidden.render(lang))}</b><br>{about}"
-                yield Note(f"{tag} {role.formula}", front, back, tag)
+                yield Note(f"{tag} {role.formula}", front, back, tag, role.formula)
 
 
-def anki_text(notes: Iterable[Note], deck: str, lang: Language) -> str:
+def anki_text(notes: Iterable[Note], ladder: Ladder, lang: Language) -> str:
+    """Anki keeps a note in one deck, and an import replaces its tags. So it is tagged with every level that has it."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    deck = "chemforest::" + " ".join(clean(deck).split())
+    # Two colons would start a sub-deck.
+    name = re.sub(":+", ":", label_of(ladder.name.render(lang))).strip(":") or "-"
+    own = ladder.level or "_".join(re.findall(r"\w+", name)) or "-"
+    formulas = {level: {role.formula for role in built_in_ladder(level).roles} for level in LEVELS}
     for note in {note.identity: note for note in notes}.values():
         guid = "cf" + hashlib.sha256(f"{lang} {note.identity}".encode()).hexdigest()[:18]
-        writer.writerow([guid, deck, note.front, note.back, f"chemforest {note.tag}"])
+        levels = dict.fromkeys([*(level for level in LEVELS if note.subject in formulas[level]), own])
+        tags = ["chemforest", note.tag, *(f"chemforest::{level}" for level in levels)]
+        writer.writerow([guid, f"chemforest::{name}", note.front, note.back, " ".join(tags)])
     return _HEADER + text.getvalue()

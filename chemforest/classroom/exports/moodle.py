@@ -1,21 +1,32 @@
 """Moodle XML. GIFT is not offered, since it can't ask for case and would accept Co for CO."""
 
+import re
 from collections.abc import Iterator, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from chemforest.classroom.exports.markup import clean, html_of
+from chemforest.classroom.exports.markup import clean, html_of, label_of
 from chemforest.core.language import Language
 from chemforest.core.text import shorten
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.answer_types.base import Numeric
 
 _LONGEST_NAME = 60
+# Other ways to give an amount, and how many of each make one.
+_SAME_AMOUNTS: dict[str, dict[str, float]] = {
+    "mol": {"mole": 1, "moles": 1, "モル": 1, "mmol": 1000},
+    "g": {"gram": 1, "grams": 1, "グラム": 1, "mg": 1000, "kg": 0.001},
+    "L": {"l": 1, "dm3": 1, "dm^3": 1, "dm³": 1, "リットル": 1, "mL": 1000, "ml": 1000, "cm3": 1000, "cm³": 1000},
+    "mol/L": {"mol/l": 1, "mol/dm3": 1, "mol/dm³": 1, "M": 1},
+}
+_OXIDATION_STATE = re.compile(r"\s*[(（]([IVX]+|[Ⅰ-Ⅷ])[)）]\s*")
+_NUMERALS = dict(zip(("I", "II", "III", "IV", "V", "VI", "VII", "VIII"), "ⅠⅡⅢⅣⅤⅥⅦⅧ", strict=True))
+_OTHER_SPELLINGS = {"sulf": "sulph", "aluminium": "aluminum", "caesium": "cesium"}
 
 
 def moodle_xml(questions: Sequence[Question], category: str, lang: Language) -> bytes:
     quiz = Element("quiz")
     # A single slash would start a sub-category.
-    path = "$course$/top/chemforest/" + clean(category).replace("/", "//")
+    path = "$course$/top/chemforest/" + (label_of(category).strip("/ ").replace("/", "//") or "-")
     _text(SubElement(quiz, "question", type="category"), "category", path)
     for number, question in enumerate(questions, 1):
         node = SubElement(quiz, "question")
@@ -50,12 +61,16 @@ def _numerical(node: Element, question: Question, numeric: Numeric) -> None:
     node.set("type", "numerical")
     for value in numeric.values:
         _value(_text(node, "answer", f"{value:.12g}", fraction="100"), "tolerance", f"{question.key.tolerance:.12g}")
-    # Where units are listed, Moodle lets the pupil type one or leave it out.
+    # Unless the unit is graded, Moodle takes 0.2 kg for 0.2 mol. With no unit listed, it asks for the number alone.
+    _value(node, "unitgradingtype", 1 if numeric.units else 0)
+    _value(node, "unitpenalty", 1)
+    _value(node, "showunits", 0 if numeric.units else 3)
+    _value(node, "unitsleft", 0)
     if numeric.units:
         units = SubElement(node, "units")
-        for name in numeric.units:
+        for name, multiplier in (dict.fromkeys(numeric.units, 1) | _SAME_AMOUNTS.get(numeric.units[0], {})).items():
             unit = SubElement(units, "unit")
-            _value(unit, "multiplier", 1)
+            _value(unit, "multiplier", multiplier)
             _value(unit, "unit_name", name)
 
 
@@ -68,12 +83,37 @@ def _short_answer(node: Element, question: Question) -> None:
 
 
 def _spellings(question: Question) -> Iterator[str]:
-    """Case counts for the whole question, so a name is listed in each usual case that is marked right."""
+    """Case counts for the whole question, so a name is listed in each usual spelling and case that is marked right."""
     for spelling in question.accepted():
         yield spelling
-        if spelling[:1].islower():
-            cases = (spelling[0].upper() + spelling[1:], spelling.title(), spelling.upper(), spelling.lower())
-            yield from (each for each in cases if question.mark(each).right)
+        others = (case for word in _respelt(spelling) for form in _with_states(word) for case in _cases(form))
+        yield from (other for other in dict.fromkeys(others) if other != spelling and question.mark(other).right)
+
+
+def _respelt(name: str) -> list[str]:
+    names = [name]
+    for one, other in _OTHER_SPELLINGS.items():
+        names += [each.replace(other, one) if other in each else each.replace(one, other) for each in names]
+    return list(dict.fromkeys(names))
+
+
+def _with_states(name: str) -> list[str]:
+    """iron(II), iron (II), 鉄(Ⅱ), 鉄（II）…"""
+    if not (found := _OXIDATION_STATE.search(name)):
+        return [name]
+    plain = next((letters for letters, sign in _NUMERALS.items() if sign == found[1]), found[1])
+    before, after = name[: found.start()], name[found.end() :]
+    if before.isascii():
+        return [f"{before}{gap}({plain}){end}{after}".strip() for gap in ("", " ") for end in (" ", "")]
+    numerals = (plain, _NUMERALS.get(plain, plain), plain.translate(str.maketrans("IVX", "ＩＶＸ")))
+    return [f"{before}{left}{numeral}{right}{after}" for left, right in ("()", "（）") for numeral in numerals]
+
+
+def _cases(name: str) -> list[str]:
+    if not name[:1].islower():
+        return [name]
+    each_word = re.sub(r"\b[a-z]", lambda letter: letter[0].upper(), name)
+    return [name, name[0].upper() + name[1:], each_word, name.title(), name.upper(), name.lower()]
 
 
 def _text(parent: Element, tag: str, text: str, **attributes: str) -> Element:

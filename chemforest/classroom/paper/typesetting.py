@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chemforest.core.errors import ChemforestError
+from chemforest.core.files import typed_path
 from chemforest.core.language import Language
 from chemforest.core.messages import render
 from chemforest.core.text import fold, printable, shorten
@@ -43,21 +44,34 @@ def runs(piece: object, lang: Language) -> Runs:
 def typeset(template: str, data: Mapping[str, object], lang: Language, font: str | None = None) -> bytes:
     """A PDF. `font` is a family's name or a font file, to use before the system's."""
     try:
-        import typst
+        fonts, families = _fonts(font)
     except ImportError as missing:
         raise ChemforestError("paper.needs-typst") from missing
+    return _compiled(template, {**data, "lang": lang}, fonts, families, chosen=families[1] if font else None)
 
-    fonts, families = _fonts(font)
-    inputs = {"data": json.dumps({**data, "lang": lang, "fonts": families})}
+
+def _compiled(
+    template: str, data: Mapping[str, object], fonts: "typst.Fonts", families: list[str], chosen: str | None
+) -> bytes:
+    import typst
+
+    inputs = {"data": json.dumps({**data, "fonts": families})}
     try:
         # PDF/A makes a missing glyph an error, where it would otherwise print as an empty box.
         pdf = typst.compile(_TEMPLATES / f"{template}.typ", font_paths=fonts, sys_inputs=inputs, pdf_standards="a-2b")
     except typst.TypstError as fault:
-        if "could not be displayed" not in fault.message:
+        quoted = shorten(found[1]) if (found := _QUOTED.search(fault.message)) else "?"
+        if "could not be displayed" in fault.message:
+            key = "paper.missing-glyph" if len(families) > 1 else "paper.needs-japanese-font"
+            raise ChemforestError(key, text=quoted) from fault
+        if "font" not in fault.message:
             raise
-        quoted = _QUOTED.search(fault.message)
-        key = "paper.missing-glyph" if len(families) > 1 else "paper.needs-japanese-font"
-        raise ChemforestError(key, text=shorten(quoted[1]) if quoted else "?") from fault
+        # A font of the system's that can't be embedded gives way to the next. The teacher's own choice doesn't.
+        others = [family for family in families if fold(family) != fold(quoted)]
+        if chosen in (None, *others) and 1 < len(others) < len(families):
+            return _compiled(template, data, fonts, others, chosen)
+        key = "paper.restricted-font" if "licen" in fault.message else "paper.unusable-font"
+        raise ChemforestError(key, font=quoted if found else chosen or quoted) from fault
     assert isinstance(pdf, bytes)
     return pdf
 
@@ -66,7 +80,7 @@ def _fonts(choice: str | None) -> tuple["typst.Fonts", list[str]]:
     """The fonts that typst may use, and the families to try in turn."""
     import typst
 
-    file = Path(choice).resolve() if choice and Path(choice).is_file() else None
+    file = typed_path(choice).resolve() if choice and typed_path(choice).is_file() else None
     fonts = typst.Fonts(font_paths=[file.parent] if file else [])
     installed = {fold(family): family for family in fonts.families()}
     chosen = []

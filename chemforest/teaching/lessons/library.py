@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chemforest.core.errors import ChemforestError
+from chemforest.core.files import typed_path
 from chemforest.core.messages import Bilingual
 from chemforest.core.resources import resource_path, resource_toml
 from chemforest.core.text import fold, shorten
@@ -31,7 +32,7 @@ def find_lesson(wanted: str) -> Path:
         if fold(wanted).lstrip("0") in (str(each.number), each.name, fold(each.title.en), fold(each.title.ja)):
             return each.path
     if any(mark in wanted for mark in "./\\"):
-        return Path(wanted)
+        return typed_path(wanted)
     unknown = ChemforestError("lessons.unknown-lesson", name=shorten(wanted), last=len(listings))
     raise unknown.suggesting(get_close_matches(fold(wanted), [each.name for each in listings]))
 

@@ -1,6 +1,7 @@
 """Beginning a game's record, choosing one to go on with, and saying where it is."""
 
 import contextlib
+import re
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
@@ -10,14 +11,20 @@ from chemforest.activities.games.saving import Found, Stored, read_game, saved_g
 from chemforest.activities.store import Store
 from chemforest.activities.vocabulary import is_quit
 from chemforest.core.errors import ChemforestError
+from chemforest.core.files import check_ending
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
 from chemforest.terminal.console.command_line import command_line, offer_command
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
 
+# A record may be called game.log or game.1, but not what another program would claim.
+_DOCUMENTS = re.compile(r"\.(?:docx?|xlsx?|pptx?|od[tsp]|rtf|pdf|[ct]sv|html?|xml|toml|png|jpe?g|zip)", re.IGNORECASE)
+
 
 def start_record(record: Stored, path: Path | None, *, force: bool) -> HeldGame:
+    if path and _DOCUMENTS.fullmatch(path.suffix):
+        check_ending(path, ".json")
     store = Store.personal()
     return HeldGame.new_at(store, path, record, force=force) if path else HeldGame.new(store, record, datetime.now())
 

@@ -75,7 +75,10 @@ class NumberAnswer(AnswerType):
         return replace(key, tolerance=0.005 * abs(split_number(slip.text.en)[0].value))
 
     def numeric(self, key: Key) -> Numeric:
-        return Numeric([read_number(answer) for answer in key.answers], key.units)
+        return Numeric([read_number(answer) for answer in key.answers], ())
+
+    def export_note(self, key: Key) -> Message:
+        return Message("export.number-alone")
 
 
 class AmountAnswer(NumberAnswer):
