@@ -1,16 +1,20 @@
 """One question, wherever it is asked: what may be shown of it, and what comes of a typed line."""
 
+import contextlib
 import re
 from dataclasses import replace
 from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from chemforest.activities.vocabulary import common_word
+from chemforest.chemistry.formulas.formula import FormulaError
+from chemforest.chemistry.notation import parse
 from chemforest.core.language import Language
-from chemforest.core.messages import Bilingual, Message, render
+from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, fold_name
 from chemforest.teaching.marking import Mark, is_pass, mistake_title
 from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.keys import NOTHING
 
 # `retype` asks again with no penalty; `again` was wrong, and has a second try. `stale` is for a try that is over.
 Step = Literal["answered", "again", "retype", "hint", "help", "quit", "stale"]
@@ -53,6 +57,20 @@ class Reply(NamedTuple):
         """Whether the pupil said that they don't know."""
         return not self.mark.right and is_pass(self.typed)
 
+    @property
+    def mistake(self) -> Message | None:
+        """The named mistake of a wrong answer, as a sentence."""
+        named = self.mark.verdict == "wrong" and self.mark.mistake
+        return Message("practice.you-did", mistake=mistake_title(named)) if named else None
+
+    @property
+    def written(self) -> object:
+        """The answer with its subscripts, where that hides nothing of how it was typed."""
+        with contextlib.suppress(FormulaError):
+            if str(formula := parse(self.typed)) == self.typed:
+                return formula
+        return self.typed
+
 
 def take_answer(question: Question, typed: str, *, hints: bool = False) -> Reply:
     """Asking to stop, for help or for a hint is never marked as a wrong answer, and nor is another command."""
@@ -78,14 +96,11 @@ def hint_for(question: Question) -> Bilingual | None:
 
 
 def before_second_try(question: Question, reply: Reply) -> Reply:
-    """A wrong answer's feedback, without the answer: the mistake's name, what else is safe to say, and the hint."""
-    said: list[object] = []
-    if reply.mark.mistake:
-        said.append(Message("practice.you-did", mistake=mistake_title(reply.mark.mistake)))
+    """A wrong answer's mistake, as much of its feedback as doesn't give the answer away, and the hint."""
+    feedback = NOTHING
     # Feedback on a choice or a number can give it away in other words.
     if question.type.is_substance:
-        said.append(Bilingual(*(_without_answer(question, reply.mark, lang) for lang in ("en", "ja"))))
-    feedback = Message("practice.sentences", said=[each for each in said if render(each, "en")])
+        feedback = Bilingual(_without_answer(question, reply.mark, "en"), _without_answer(question, reply.mark, "ja"))
     return Reply("again", reply.typed, replace(reply.mark, feedback=feedback), hint_for(question))
 
 

@@ -38,7 +38,7 @@ def test_a_second_try_survives_a_reload_and_the_first_counts(store):
     plan = Plan(**PRACTICE)
     save_quiz(Quiz(store, plan, [about("formula", "Mg(OH)2")]))
     first = open_quiz(store, plan.id).answer(1, "MgOH2")
-    assert (first.step, "dropped the brackets" in str(first.mark.feedback)) == ("again", True)
+    assert (first.step, "dropped the brackets" in str(first.mistake)) == ("again", True)
     assert open_quiz(store, plan.id).feedback(1) == first
     assert open_quiz(store, plan.id).answer(1, "MgOH2").step == "stale"
     assert open_quiz(store, plan.id).answer(1, "MgOH2", second=True).step == "retype"

@@ -23,7 +23,9 @@ class Advice(NamedTuple):
 
 
 def advice(quiz: Quiz, leaving_out: Container[int] = ()) -> Advice:
-    missed = [each for each in quiz.answers.values() if not each.right and each.number not in leaving_out]
+    # Advice on a question that waits for its second try would give it away.
+    wrong = [each for each in quiz.answers.values() if not each.right and not each.waits]
+    missed = [each for each in wrong if each.number not in leaving_out]
     questions = [quiz.questions[each.number - 1] for each in missed]
     mistakes = Counter(each.mistake for each in missed if each.mistake).most_common(_MOST_MISTAKES)
     subjects = list(dict.fromkeys(each.subject for each in questions if each.subject and _shows_subject(each)))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, take_answer
+from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, hint_for, take_answer
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.profiles import Occasion, Profile
@@ -79,6 +79,9 @@ class Quiz:
     def number(self) -> int | None:
         """That of the question being asked. None once all are answered."""
         return next((each for each in range(1, self.total + 1) if each not in self.answers or self.waits(each)), None)
+
+    def offers_hint(self, number: int) -> bool:
+        return self.has_hints and hint_for(self.questions[number - 1]) is not None
 
     def waits(self, number: int) -> bool:
         """Whether the question is waiting for its second try."""

@@ -1,5 +1,6 @@
 """A quiz in its store, from which it is rebuilt at any step. A class's answers stay in the class folder."""
 
+import contextlib
 import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -17,6 +18,8 @@ from chemforest.core.stored import read_stored, write_stored
 from chemforest.teaching.questions import Question
 
 FORMAT = 1
+_MOST_KEPT = 60
+_MOST_OFFERED = 3
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,29 @@ def open_quiz(store: Store, quiz_id: str, clock: Clock = now) -> Quiz:
     quiz = Quiz(store, stored.plan, [Question.from_json(each) for each in stored.questions], answers, sitting, clock)
     quiz.save = save_quiz
     return quiz
+
+
+def unfinished_quiz(store: Store, learner: str | None) -> Quiz | None:
+    """The learner's latest, if it was left part of the way through."""
+    for path in _newest_first(store)[:_MOST_OFFERED]:
+        with contextlib.suppress(ChemforestError):
+            quiz = open_quiz(store, path.stem)
+            if quiz.plan.learner == learner and quiz.answers:
+                return quiz if quiz.number else None
+    return None
+
+
+def forget_old_quizzes(store: Store) -> None:
+    """Their answers stay in the profiles and class folders."""
+    with contextlib.suppress(OSError):
+        for path in _newest_first(store)[_MOST_KEPT:]:
+            path.unlink()
+
+
+def _newest_first(store: Store) -> list[Path]:
+    with contextlib.suppress(OSError):
+        return sorted(store.quizzes.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
+    return []
 
 
 def class_answers(sitting: Sitting) -> list[Answered]:

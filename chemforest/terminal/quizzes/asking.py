@@ -27,7 +27,8 @@ def ask(screen: Screen, shown: Shown, heading: Message, submit: Callable[[str], 
         if reply.step == "retype":
             screen.say(Message("quiz.try-again", why=reply.mark.feedback), style="yellow")
         elif reply.step == "again":
-            screen.say(Styled(Message("quiz.not-right"), "bold red"), reply.mark.feedback)
+            said = Message("practice.sentences", said=[reply.mistake or "", reply.mark.feedback])
+            screen.say(Styled(Message("quiz.not-right"), "bold red"), screen.text(said).strip())
             if reply.explanation:
                 screen.say(Message("practice.hint", hint=reply.explanation))
             screen.say(Message("practice.second-try"), style="yellow")

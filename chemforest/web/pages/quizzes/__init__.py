@@ -1,0 +1,1 @@
+"""Quizzes, lessons and progress."""

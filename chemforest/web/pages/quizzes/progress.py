@@ -1,0 +1,44 @@
+"""What a learner knows."""
+
+from collections import Counter
+
+from starlette.responses import Response
+
+from chemforest.activities.quizzes.progress import progress_of
+from chemforest.activities.quizzes.sources import source_named, sources_in
+from chemforest.classroom.profiles import Profile, named_learners
+from chemforest.classroom.scheduling import MASTERIES, Memory
+from chemforest.ladders.levels import LEVELS
+from chemforest.ladders.names import role_name
+from chemforest.web.pages.quizzes.learners import learner_of
+from chemforest.web.routing import Routes
+from chemforest.web.visit import Visit
+
+routes = Routes()
+
+_MOST_ROLES = 300
+
+
+@routes.get("/progress")
+async def progress(visit: Visit) -> Response:
+    learner, sources = learner_of(visit), sources_in(visit.store)
+    history, problems = Profile(learner, visit.store.learners).history()
+    memory, ladders = Memory(history, visit.host.clock()), sources.levels | sources.tables
+    latest = next((each.occasion.source for each in reversed(history) if each.occasion.source in ladders), LEVELS[0])
+    chosen = visit.text("level") if visit.text("level") in ladders else latest
+    roles = [(role, memory.standing(role.formula)) for role in source_named(visit.store, chosen).roles]
+    counts = Counter(standing.mastery for _, standing in roles)
+    next_due = memory.next_due()
+    return visit.page(
+        "quiz/progress.html",
+        learner=learner,
+        learners=named_learners(visit.store.learners),
+        progress=progress_of(memory),
+        due=len(memory.due_reviews()),
+        next_due=next_due and next_due.astimezone(),
+        ladders=ladders,
+        chosen=chosen,
+        roles=[(role, role_name(role), standing) for role, standing in roles[:_MOST_ROLES]],
+        counts={mastery: counts[mastery] for mastery in MASTERIES},
+        has_problems=bool(problems),
+    )
