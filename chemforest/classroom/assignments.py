@@ -9,9 +9,12 @@ from chemforest.classroom.file_names import digest
 from chemforest.core.language import Language
 from chemforest.core.shapes import shaped
 from chemforest.ladders.ladder import Ladder
-from chemforest.ladders.loading import LEVELS, built_in_ladder, ladder_from_table
+from chemforest.ladders.loading import LEVELS
 from chemforest.teaching.questions import Question, deal_quiz
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS
+from chemforest.teaching.questions.ladder_setting import LadderSource
+from chemforest.teaching.questions.setting import Source
+from chemforest.teaching.sources import source_from_stored
 
 _SCHOOL = Conventions("school")
 # Bounds on dealing again, so that a quiz starts at once even where neighbours can't be kept apart.
@@ -38,18 +41,20 @@ class _Stored:
     topics: tuple[str, ...]
     conventions: Any
     follows: str | None = None
+    own_reactions: bool = False
 
 
 @dataclass(frozen=True)
 class Assignment:
     name: str
-    level: str | dict[str, Any]  # a built-in level, or the whole of a teacher's table
+    level: str | dict[str, Any]  # a built-in level, or the whole of a teacher's table or of a unit
     slots: tuple[Slot, ...]
     seed: int
     lang: Language
     topics: tuple[str, ...] = ()
     conventions: Conventions = _SCHOOL
     follows: str | None = None  # the name of the assignment that it follows up
+    own_reactions: bool = True  # False in the first release, where a table's reactions had other substances too
 
     @property
     def id(self) -> str:
@@ -61,8 +66,9 @@ class Assignment:
         return len(self.slots)
 
     @property
-    def ladder(self) -> Ladder:
-        return built_in_ladder(self.level) if isinstance(self.level, str) else ladder_from_table(self.level)
+    def source(self) -> Source:
+        source = source_from_stored(self.level)
+        return LadderSource(source, any_reaction=not self.own_reactions) if isinstance(source, Ladder) else source
 
     def paper(self, seat: int, attempt: int) -> list[Question]:
         """For a place in the register. The same on any computer, and different for each pupil and each attempt.
@@ -70,10 +76,10 @@ class Assignment:
         Even seats keep their first deal. An odd seat deals again until no question is the same as one beside it,
         or else keeps the deal with the fewest such, so that no paper depends on more than its two neighbours.
         """
-        ladder = self.ladder
+        source = self.source
 
         def deal(seat: int, redeal: int = 0) -> list[Question]:
-            return self._deal(ladder, random.Random(digest(self.seed, seat, attempt, redeal)))
+            return self._deal(source, random.Random(digest(self.seed, seat, attempt, redeal)))
 
         if seat % 2 == 0:
             return deal(seat)
@@ -87,8 +93,8 @@ class Assignment:
         return min(candidates, key=lambda paper: len(beside & _as_seen(paper)))
 
     def with_kinds_settled(self) -> "Assignment":
-        """Deals once, which fixes each question's kind for the class and shows that the ladder has such questions."""
-        dealt = self._deal(self.ladder, random.Random(self.seed))
+        """Deals once, which fixes each question's kind for the class and shows that the source has such questions."""
+        dealt = self._deal(self.source, random.Random(self.seed))
         slots = tuple(replace(slot, kind=question.kind) for slot, question in zip(self.slots, dealt, strict=True))
         return replace(self, slots=slots)
 
@@ -102,6 +108,7 @@ class Assignment:
             "topics": list(self.topics),
             "conventions": self.conventions.to_json(),
             "follows": self.follows,
+            "own_reactions": self.own_reactions,
         }
 
     @classmethod
@@ -111,12 +118,22 @@ class Assignment:
         if not (isinstance(read.level, dict) or read.level in LEVELS) or not 0 < len(read.questions) <= MOST_QUESTIONS:
             raise ValueError(stored)
         conventions, follows = Conventions.from_json(read.conventions), read.follows or None
-        return cls(read.name, read.level, read.questions, read.seed, read.lang, read.topics, conventions, follows)
+        return cls(
+            read.name,
+            read.level,
+            read.questions,
+            read.seed,
+            read.lang,
+            read.topics,
+            conventions,
+            follows,
+            read.own_reactions,
+        )
 
-    def _deal(self, ladder: Ladder, rng: random.Random) -> list[Question]:
+    def _deal(self, source: Source, rng: random.Random) -> list[Question]:
         wishes = zip(*map(astuple, self.slots), strict=True)
         kinds, mistakes, subjects = (column if any(column) else None for column in wishes)
-        return deal_quiz(ladder, self.count, rng, self.topics, self.conventions, kinds, subjects, mistakes)
+        return deal_quiz(source, self.count, rng, self.topics, self.conventions, kinds, subjects, mistakes)
 
 
 def open_slots(count: int) -> tuple[Slot, ...]:

@@ -12,6 +12,7 @@ from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.report import make_report
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
+from chemforest.teaching.questions import KINDS
 
 
 def following_up(folder: ClassFolder, draft: Assignment, earlier: str | None, chosen: Collection[str]) -> Assignment:
@@ -33,7 +34,7 @@ def _to_follow_up(folder: ClassFolder, name: str | None) -> tuple[Assignment, li
     given = [answer for answer in answers if answer.assignment == source_id]
     if not given:
         raise ChemforestError("class.no-answers-yet", name=source.name)
-    wrong = [answer for answer in given if not answer.right and answer.subject]
+    wrong = [answer for answer in given if not answer.right and (answer.subject or answer.kind in KINDS)]
     if not wrong:
         raise ChemforestError("class.nothing-to-follow-up", name=source.name)
     return source, wrong

@@ -18,13 +18,12 @@ from chemforest.classroom.report_json import report_to_json
 from chemforest.classroom.rosters import Choices, read_roster
 from chemforest.cli.base import UsageError, group, language_was_given, was_typed
 from chemforest.cli.conventions import CONVENTION_PARAMETERS
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, force_option, json_option, output_option
 from chemforest.cli.quiz_options import Quiz, quiz_options
 from chemforest.cli.roster_options import roster_choices
 from chemforest.core.files import refuse_to_overwrite
 from chemforest.core.messages import Message
-from chemforest.ladders.loading import stored_level
+from chemforest.teaching.sources import stored_source
 from chemforest.terminal.console.command_line import command_line
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.class_report import show_report
@@ -129,13 +128,13 @@ def assign(
     the_class = ClassFolder(folder)
     seed = random.getrandbits(48) if quiz.seed is None else quiz.seed
     title = "" if name is None else checked_name(name)
-    level = stored_level(open_level(quiz.level))
+    level = stored_source(quiz.open_source())
     draft = Assignment(title, level, open_slots(quiz.count), seed, screen.lang, quiz.topics, quiz.conventions)
     if follow_up:
         typed = {
-            "level": was_typed("level"),
+            "level": was_typed("level", "unit"),
             "lang": language_was_given(),
-            "conventions": was_typed(*CONVENTION_PARAMETERS),
+            "conventions": was_typed("unit", *CONVENTION_PARAMETERS),
         }
         draft = following_up(the_class, draft, earlier, [setting for setting, given in typed.items() if given])
     assignment = draft.with_kinds_settled()

@@ -4,7 +4,6 @@ from typing import Any
 import click
 
 from chemforest.cli.base import group
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import force_option, json_option, output_option
 from chemforest.cli.quiz_options import Quiz, quiz_options
 from chemforest.core.files import check_ending, write_file
@@ -24,7 +23,7 @@ def cli() -> None:
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)
 @click.pass_obj
 def export_json(screen: Screen, quiz: Quiz) -> None:
-    questions = quiz.deal(open_level(quiz.level))
+    questions = quiz.deal(quiz.open_source())
     screen.json([_fields(question, screen.lang) for question in questions])
 
 
@@ -39,9 +38,9 @@ def export_moodle(screen: Screen, quiz: Quiz, output: Path | None, force: bool, 
 
     if output:
         check_ending(output, ".xml")
-    ladder = open_level(quiz.level)
-    questions = quiz.deal(ladder)
-    _deliver(screen, moodle_xml(questions, ladder.name.render(screen.lang), screen.lang), output, force, as_json)
+    source = quiz.open_source()
+    questions = quiz.deal(source)
+    _deliver(screen, moodle_xml(questions, source.name.render(screen.lang), screen.lang), output, force, as_json)
 
 
 @cli.command("anki")
@@ -56,9 +55,9 @@ def export_anki(screen: Screen, quiz: Quiz, roles: bool, output: Path | None, fo
 
     if output:
         check_ending(output, ".txt", ".tsv", ".csv")
-    ladder = open_level(quiz.level)
-    notes = role_notes(ladder, screen.lang) if roles else question_notes(quiz.deal(ladder), screen.lang)
-    _deliver(screen, anki_text(notes, ladder, screen.lang).encode(), output, force, as_json)
+    source = quiz.open_source()
+    notes = role_notes(source, screen.lang) if roles else question_notes(quiz.deal(source), screen.lang)
+    _deliver(screen, anki_text(notes, source, screen.lang).encode(), output, force, as_json)
 
 
 def _deliver(screen: Screen, content: bytes, output: Path | None, force: bool, as_json: bool) -> None:
@@ -80,6 +79,7 @@ def _fields(question: Question, lang: Language) -> dict[str, Any]:
         "choices": [choice.text.render(lang) for choice in question.choices],
     }
     return {
+        "id": question.id,
         "kind": question.kind,
         "topic": topic_of(question.kind),
         "prompt": question.text(lang),
@@ -88,5 +88,7 @@ def _fields(question: Question, lang: Language) -> dict[str, Any]:
         "answers": list(question.accepted()),
         "answer_type": question.answer_type,
         "subject": question.subject,
+        "substances": list(question.substances),
+        "hint": question.hint.render(lang),
         "explanation": question.explanation.render(lang),
     }

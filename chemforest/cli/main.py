@@ -27,7 +27,7 @@ from chemforest.terminal.console.screen import Screen
 COMMANDS = {
     "usage.for-players": ("serve", "play", "planets", "replay", "check"),
     "usage.for-learners": ("quiz", "lesson", "explain", "convert", "balance", "solve", "react", "progress"),
-    "usage.for-teachers": ("ladder", "class", "print", "export"),
+    "usage.for-teachers": ("units", "ladder", "class", "print", "export"),
     "usage.for-scripts": ("parse", "mark"),
 }
 _MODULE_NAMES = {"class": "class_"}

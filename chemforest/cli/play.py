@@ -11,12 +11,14 @@ from chemforest.cli.base import UsageError, command
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, force_option, level_option, seed_option
 from chemforest.cli.resuming import note_settled_options
+from chemforest.cli.unit_option import open_unit, unit_option
 from chemforest.core.games import tidy_name
 from chemforest.core.language import LANGUAGES
 from chemforest.core.text import fold, listed_words
 from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.kagaku.moves import ANTS, Ant, kind_named
 from chemforest.kagaku.records import GAME
+from chemforest.ladders.ladder import Ladder
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.games.records import resume_record, start_record
 from chemforest.terminal.kagaku.playing import Sitting
@@ -48,6 +50,7 @@ def _ants_kept(_context: click.Context, _option: click.Parameter, texts: tuple[s
 @click.option("--explain", is_flag=True)
 @click.option("--ask", is_flag=True)
 @level_option
+@unit_option
 @click.option("--opponent", metavar="NAME", callback=_opponent)
 @click.option("--first", type=click.Choice(FIRST_MOVERS, False), default="me", metavar="WHO")
 @click.option("--handicap", multiple=True, metavar="ANTS", callback=_ants_kept)
@@ -63,6 +66,7 @@ def cli(
     explain: bool,
     ask: bool,
     level: str,
+    unit: str | None,
     opponent: Contestant | None,
     first: str,
     handicap: tuple[Ant, ...],
@@ -83,9 +87,17 @@ def cli(
         return
     seed = Random().randrange(10**9) if seed is None else seed
     seating = Seating(_named(opponent or Contestant(BOT_NAMES[0]), name), seed, explain, ask)
-    dealt = seating.deal(open_level(level), first, (my_handicap, handicap))
+    dealt = seating.deal(_ladder(level, unit), first, (my_handicap, handicap))
     with_tips = wants_tips(seating, Store.personal())
     Sitting(screen, start_record(dealt, record, force=force), with_tips=with_tips).play()
+
+
+def _ladder(level: str, unit: str | None) -> Ladder:
+    if unit is None:
+        return open_level(level)
+    from chemforest.teaching.units.as_table import unit_ladder
+
+    return unit_ladder(open_unit(unit))
 
 
 def _named(opponent: Contestant, names: tuple[str, ...]) -> tuple[Contestant, Contestant]:

@@ -46,10 +46,10 @@ def worksheet(
     as_json: bool,
 ) -> None:
     check_ending(output, ".pdf")
-    ladder = open_level(quiz.level)
+    source = quiz.open_source()
     seed = random.randrange(100_000) if quiz.seed is None else quiz.seed
-    dealt = deal_variants(ladder, quiz.count, variants, seed, quiz.topics, quiz.conventions)
-    heading = title or Message("paper.default-title", name=ladder.name)
+    dealt = deal_variants(source, quiz.count, variants, seed, quiz.topics, quiz.conventions)
+    heading = title or Message("paper.default-title", name=source.name)
     write_file(output, worksheets_pdf(dealt, heading, seed, screen.lang, font), overwrite=force)
     _say_written(screen, "paper.written-worksheets", as_json, path=str(output), variants=variants, seed=seed)
 

@@ -9,17 +9,17 @@ from chemforest.activities.store import Store
 from chemforest.classroom.pupils import checked_name
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
 from chemforest.cli.conventions import CONVENTION_PARAMETERS
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE
 from chemforest.cli.quiz_options import Quiz as QuizOptions
 from chemforest.cli.quiz_options import quiz_options
 from chemforest.core.messages import Message
 from chemforest.teaching.questions.dealing import deal_rounds
+from chemforest.teaching.sources import source_name
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.quizzes.asking import run_quiz
 from chemforest.terminal.quizzes.practice import run_practice, run_review
 
-_SET_BY_THE_TEACHER = ("level", "count", "topics", "seed", *CONVENTION_PARAMETERS)
+_SET_BY_THE_TEACHER = ("level", "unit", "count", "topics", "seed", *CONVENTION_PARAMETERS)
 
 
 @command("quiz")
@@ -53,21 +53,22 @@ def cli(
         _refuse("--teams", "review", "learner")
         _run_teams(screen, quiz, teams)
         return
-    ladder, store = open_level(quiz.level), Store.personal()
+    source, store = quiz.open_source(), Store.personal()
     if learner is not None:
         screen.say(Message("practice.learner", name=checked_name(learner)))
-    plan = Plan("review" if review else "practice", learner, source=ladder.level or "", second_tries=screen.interactive)
+    name = source_name(source)
+    plan = Plan("review" if review else "practice", learner, source=name, second_tries=screen.interactive)
     if review:
         run_review(screen, store, plan, quiz.count, quiz.topics, random.Random(quiz.seed))
     else:
-        run_practice(screen, Quiz(store, plan, quiz.deal(ladder)))
+        run_practice(screen, Quiz(store, plan, quiz.deal(source)))
 
 
 def _run_teams(screen: Screen, quiz: QuizOptions, typed: str) -> None:
     if not (names := team_names(typed, screen.lang)):
         raise UsageError("quiz.bad-teams", most=MOST_TEAMS)
     rng = random.Random(quiz.seed)
-    questions = deal_rounds(open_level(quiz.level), quiz.count, len(names), rng, quiz.topics, quiz.conventions)
+    questions = deal_rounds(quiz.open_source(), quiz.count, len(names), rng, quiz.topics, quiz.conventions)
     if len(questions) != quiz.count:
         screen.note(Message("quiz.evened-out", total=len(questions)))
     screen.say(Message("quiz.teams-start", teams=names, each=len(questions) // len(names)))

@@ -4,17 +4,22 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import wraps
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.cli.conventions import convention_options
+from chemforest.cli.levels import open_level
 from chemforest.cli.options import WholeNumber, level_option, seed_option
+from chemforest.cli.unit_option import open_unit, unit_option
 from chemforest.core.text import comma_separated, narrow
 from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.questions import Question, deal_quiz, topic_named
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS
+
+if TYPE_CHECKING:
+    from chemforest.teaching.units.unit import Unit
 
 USUAL_COUNT = 10
 
@@ -26,9 +31,13 @@ class Quiz:
     topics: tuple[str, ...]
     seed: int | None
     conventions: Conventions
+    unit: "Unit | None"
 
-    def deal(self, ladder: Ladder) -> list[Question]:
-        return deal_quiz(ladder, self.count, random.Random(self.seed), self.topics, self.conventions)
+    def open_source(self) -> "Ladder | Unit":
+        return self.unit or open_level(self.level)
+
+    def deal(self, source: "Ladder | Unit") -> list[Question]:
+        return deal_quiz(source, self.count, random.Random(self.seed), self.topics, self.conventions)
 
 
 def _topics(_context: click.Context, _option: click.Parameter, values: Sequence[str]) -> tuple[str, ...]:
@@ -39,18 +48,37 @@ def _topics(_context: click.Context, _option: click.Parameter, values: Sequence[
 topic_option = click.option("--topic", "topics", multiple=True, metavar="TOPIC", callback=_topics)
 
 
+def _with_the_units_course(callback: Callable[..., None]) -> Callable[..., None]:
+    """Opens `--unit`, whose course sets the conventions unless another is chosen."""
+
+    @wraps(callback)
+    def with_unit(unit: str | None, course: str | None, **others: Any) -> None:
+        opened = None if unit is None else open_unit(unit)
+        callback(unit=opened, course=opened.course if opened and course is None else course, **others)
+
+    return with_unit
+
+
 def quiz_options(callback: Callable[..., None]) -> Callable[..., None]:
     """Passes `quiz`."""
 
     @level_option
+    @unit_option
     @click.option("--count", type=WholeNumber(1, MOST_QUESTIONS), default=USUAL_COUNT, metavar="N")
     @topic_option
     @seed_option
+    @_with_the_units_course
     @convention_options("school")
     @wraps(callback)
     def with_quiz(
-        level: str, count: int, topics: tuple[str, ...], seed: int | None, conventions: Conventions, **others: Any
+        level: str,
+        count: int,
+        topics: tuple[str, ...],
+        seed: int | None,
+        conventions: Conventions,
+        unit: "Unit | None",
+        **others: Any,
     ) -> None:
-        callback(quiz=Quiz(level, count, topics, seed, conventions), **others)
+        callback(quiz=Quiz(level, count, topics, seed, conventions, unit), **others)
 
     return with_quiz

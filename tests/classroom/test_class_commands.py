@@ -80,7 +80,7 @@ def test_one_pupils_report_has_each_answer(hydroxides, cli):
 
 def test_a_follow_up_draws_out_the_mistake_on_the_same_table(hydroxides, cli, sit):
     assert "dropped the brackets (5 questions)" in cli("class", "assign", hydroxides, "--follow-up", "--count", 5).words
-    assert ClassFolder(hydroxides).assignment_named(None).ladder.name.en == "Hydroxides"
+    assert ClassFolder(hydroxides).assignment_named(None).source.name.en == "Hydroxides"
     sit(hydroxides, "14", without_brackets)
     report = cli("class", "report", hydroxides, "--assignment", "quiz 1 follow-up", "--json").json
     assert [(each["code"], each["count"]) for each in report["mistakes"]] == [("missing-brackets", 5)]

@@ -12,8 +12,9 @@ from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import balance
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.substances.identity import identify
-from chemforest.teaching.lessons.lesson_file import LessonError, read_lesson
+from chemforest.teaching.lessons.lesson_file import read_lesson
 from chemforest.teaching.lessons.library import built_in_lessons
+from chemforest.teaching.toml_reader import FaultyFileError
 
 LISTINGS = built_in_lessons()
 each_lesson = pytest.mark.parametrize("listing", LISTINGS, ids=lambda listing: listing.name)
@@ -157,7 +158,7 @@ def test_every_fault_is_reported_with_its_line(cli, tmp_path):
 
 def test_broken_toml_is_reported_with_its_line(tmp_path):
     (tmp_path / "a.toml").write_text('title = "a"\n[[step]]\ntext = “b”\n', "utf-8")
-    with pytest.raises(LessonError) as raised:
+    with pytest.raises(FaultyFileError) as raised:
         read_lesson(tmp_path / "a.toml")
     assert [fault.line for fault in raised.value.faults] == [3]
 

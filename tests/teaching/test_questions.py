@@ -19,11 +19,15 @@ from chemforest.ladders.ladder import Ladder, contest
 from chemforest.ladders.loading import LEVELS, load_ladder
 from chemforest.teaching.marking import MISTAKES, mistake_title
 from chemforest.teaching.marking.marks import wrong
-from chemforest.teaching.questions import KINDS, TOPICS, Choice, Question, deal_quiz, written_question
+from chemforest.teaching.questions import Choice, Question, deal_quiz, topics, written_question
 from chemforest.teaching.questions.dealing import deal_rounds, draws_out
+from chemforest.teaching.questions.ladder_setting import LadderSetting
 from chemforest.teaching.questions.reactions import reactions
 
 SEEDS = 2000
+# The others are tested through the units.
+KINDS = LadderSetting.kinds
+TOPICS = {name: kinds for name, kinds in topics.TOPICS.items() if set(kinds) <= set(KINDS)}
 
 
 def deal(level="expert", count=10, seed=1, **wishes):
@@ -54,6 +58,7 @@ def check_keeps_its_answer_back(question):
             shown = question.text(lang) + " " + "".join(question.cards)
             for answer in (question.answer.render(lang), question.solution.render(lang)):
                 assert not re.search(rf"(?<![\w.\[(]){re.escape(answer)}(?![\w\]⁺⁻])", shown)
+    assert question.hint.en != question.hint.ja
     if question.kind == "role":
         order = list(parse(question.subject).atoms)
         assert len(question.cards) > 1
@@ -228,9 +233,12 @@ def test_bonding_is_not_asked_where_it_has_no_plain_answer():
     assert {question.subject for question in questions} == {"CO2"}
 
 
-def test_a_teachers_reactions_keep_to_the_tables_elements():
-    for question in deal(table("CaCO3", "HCl", "CO2"), 12, topics=["balancing"]):
-        assert set(re.findall("[A-Z][a-z]?", question.answer.en)) <= {"Ca", "C", "O", "H", "Cl"}
+def test_a_teachers_table_has_only_the_reactions_of_its_own_substances():
+    own = ["CaCO3", "HCl", "CO2", "H2O", "CaCl2", "H2", "O2"]
+    asked = deal(table(*own), 12, topics=["balancing"])
+    assert {formula for question in asked for formula in question.substances} == set(own)
+    with pytest.raises(ChemforestError, match="nothing to ask"):
+        deal(table("CaCO3", "HCl", "CO2"), topics=["balancing"])
 
 
 def test_multiplying_where_one_should_divide():
@@ -239,7 +247,7 @@ def test_multiplying_where_one_should_divide():
     assert question.mark(f"{grams * 18:.3g} mol").mistake == "inverted-conversion"
 
 
-@pytest.mark.parametrize("mistake", sorted(set(MISTAKES) - {"wrong-state"}))
+@pytest.mark.parametrize("mistake", [code for code, mistake in MISTAKES.items() if set(mistake.kinds) & set(KINDS)])
 def test_a_follow_up_draws_out_the_mistake(mistake):
     for question in deal("beginner", 4, mistakes=[mistake]):
         assert question.kind in MISTAKES[mistake].kinds
@@ -248,7 +256,7 @@ def test_a_follow_up_draws_out_the_mistake(mistake):
 
 def test_each_mistake_has_its_kinds_and_its_words():
     for code, mistake in MISTAKES.items():
-        assert set(mistake.kinds) <= set(KINDS)
+        assert set(mistake.kinds) <= set(topics.KINDS)
         assert mistake_title(code).render("en") != mistake_title(code).render("ja")
     with pytest.raises(LookupError, match="missing-bracket"):
         wrong("missing-bracket", "marking.answer-is")

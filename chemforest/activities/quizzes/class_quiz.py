@@ -8,6 +8,7 @@ from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
+from chemforest.teaching.sources import source_from_stored, source_name
 
 
 def class_quiz(
@@ -21,7 +22,7 @@ def class_quiz(
     clock: Clock = now,
 ) -> Quiz:
     """The pupil's unfinished attempt. Where all are finished it is the last of them, or a further one if `again`."""
-    plan = Plan("class", learner, source=assignment.level if isinstance(assignment.level, str) else "")
+    plan = Plan("class", learner, source=source_name(source_from_stored(assignment.level)))
     sitting = Sitting(folder, assignment, pupil, clock, plan.id)
     if sitting.attempt > 1 and not sitting.earlier and not again:
         sitting = Sitting(folder, assignment, pupil, clock, plan.id, sitting.attempt - 1)

@@ -11,10 +11,11 @@ from chemforest.chemistry.substances.naming import substance_of
 from chemforest.classroom.exports.markup import html_of, label_of
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
-from chemforest.ladders.ladder import Ladder
+from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.levels import LEVELS, built_in_ladder
-from chemforest.ladders.names import role_name
 from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.species import Species, usual_name
+from chemforest.teaching.units.unit import Unit
 
 _HEADER = "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"
 
@@ -34,12 +35,13 @@ def question_notes(questions: Iterable[Question], lang: Language) -> Iterator[No
         yield Note(front, front, back, question.kind, question.subject)
 
 
-def role_notes(ladder: Ladder, lang: Language) -> Iterator[Note]:
+def role_notes(source: Ladder | Unit, lang: Language) -> Iterator[Note]:
     """For each role that has a name: formula to name, and name to formula."""
-    for role in ladder.roles:
-        if name := role_name(role):
+    listed: Iterable[Role | Species] = source.roles if isinstance(source, Ladder) else source.substances + source.ions
+    for role in listed:
+        if name := usual_name(role):
             substance = substance_of(role.parsed)
-            remark = role.note or (substance and substance.found)
+            remark = (role.note if isinstance(role, Role) else None) or (substance and substance.found)
             about = html_of(remark.render(lang)) if remark else ""
             for tag, shown, hidden in (("name", role, name), ("formula", name, role)):
                 front = html_of(Message(f"export.ask-{tag}", shown=shown).render(lang))
@@ -47,13 +49,13 @@ def role_notes(ladder: Ladder, lang: Language) -> Iterator[Note]:
                 yield Note(f"{tag} {role.formula}", front, back, tag, role.formula)
 
 
-def anki_text(notes: Iterable[Note], ladder: Ladder, lang: Language) -> str:
+def anki_text(notes: Iterable[Note], source: Ladder | Unit, lang: Language) -> str:
     """Anki keeps a note in one deck, and an import replaces its tags. So it is tagged with every level that has it."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
     # Two colons would start a sub-deck.
-    name = re.sub(":+", ":", label_of(ladder.name.render(lang))).strip(":") or "-"
-    own = ladder.level or "_".join(re.findall(r"\w+", name)) or "-"
+    name = re.sub(":+", ":", label_of(source.name.render(lang))).strip(":") or "-"
+    own = (source.level if isinstance(source, Ladder) else None) or "_".join(re.findall(r"\w+", name)) or "-"
     formulas = {level: {role.formula for role in built_in_ladder(level).roles} for level in LEVELS}
     for note in {note.identity: note for note in notes}.values():
         guid = "cf" + hashlib.sha256(f"{lang} {note.identity}".encode()).hexdigest()[:18]

@@ -11,18 +11,19 @@ from chemforest.core.messages import Message
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.questions import Question, deal_quiz
+from chemforest.teaching.questions.setting import Source
 
 MOST_VARIANTS = len(string.ascii_uppercase)
 
 
 def deal_variants(
-    ladder: Ladder, count: int, variants: int, seed: int, topics: Sequence[str], conventions: Conventions
+    source: Ladder | Source, count: int, variants: int, seed: int, topics: Sequence[str], conventions: Conventions
 ) -> list[list[Question]]:
     """The first is the quiz of that seed. The others ask different questions of the same kinds."""
-    first = deal_quiz(ladder, count, random.Random(seed), topics, conventions)
+    first = deal_quiz(source, count, random.Random(seed), topics, conventions)
     kinds = [question.kind for question in first]
     generators = (random.Random(f"{seed} {number}") for number in range(1, variants))
-    return [first, *(deal_quiz(ladder, count, rng, topics, conventions, kinds) for rng in generators)]
+    return [first, *(deal_quiz(source, count, rng, topics, conventions, kinds) for rng in generators)]
 
 
 def worksheets_pdf(

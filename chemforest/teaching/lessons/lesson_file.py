@@ -1,30 +1,24 @@
 """Reads a lesson file, and reports every fault in it with its line. docs/lessons.md has the format."""
 
-import contextlib
-import re
 import sys
-import tomllib
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.equations import Equation, parse_equation
 from chemforest.chemistry.equations.balancing import imbalances
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, read_text
-from chemforest.core.language import LANGUAGES, Language
 from chemforest.core.messages import Bilingual
 from chemforest.core.stored import check_format
-from chemforest.core.text import shorten
-from chemforest.core.toml_lines import KeyPath, TomlLines
+from chemforest.core.toml_lines import KeyPath
 from chemforest.ladders.cards import MOST_CARDS, read_column
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import level_named, load_ladder
 from chemforest.teaching.lessons.lesson import Lesson, Step
 from chemforest.teaching.questions import Question, written_question
+from chemforest.teaching.toml_reader import Fault, TomlReader, as_bilingual, as_list, as_string
 
 FORMAT = 1
 MOST_ITEMS = 200
@@ -43,62 +37,22 @@ _QUESTION_KEYS = ("prompt", "cards", "why", "answer", "also", "tolerance", *_ANS
 _CHOICES = range(2, 10)
 
 
-class Fault(NamedTuple):
-    line: int
-    error: ChemforestError
-
-
-class LessonError(ChemforestError, ValueError):
-    def __init__(self, path: Path, faults: Sequence[Fault]) -> None:
-        super().__init__("lessons.invalid-lesson", path=path, count=len(faults))
-        self.path = path
-        self.faults = sorted(faults, key=lambda fault: fault.line)
-
-    def render(self, lang: Language) -> str:
-        lines = [f"{self.path}:{line}: {error.render(lang)}" for line, error in self.faults]
-        return "\n".join([self.message.render(lang), *lines])
-
-    def to_json(self, lang: Language) -> dict[str, Any]:
-        faults = [{**error.to_json(lang), "line": line} for line, error in self.faults]
-        return super().to_json(lang) | {"diagnostics": faults}
-
-
 def read_lesson(path: Path) -> Lesson:
-    text = read_text(path, MEGABYTE)
-    try:
-        table, lines = tomllib.loads(text), TomlLines(text).lines
-    except (ValueError, RecursionError) as fault:
-        found = re.search(r"at line (\d+)", str(fault))
-        line = int(found[1]) if found else text.rstrip().count("\n") + 1
-        raise LessonError(path, [Fault(line, ChemforestError("lessons.bad-toml"))]) from fault
+    reader = _Reader(path, "lessons.invalid-lesson")
+    table = reader.load(read_text(path, MEGABYTE))
     check_format({"format": table.get("format", FORMAT)}, FORMAT, path)
-    reader = _Reader(path, lines)
     lesson = reader.lesson(table)
-    if reader.faults:
-        raise LessonError(path, reader.faults)
+    reader.finish()
     return lesson
 
 
-class _Reader:
-    def __init__(self, path: Path, lines: dict[KeyPath, int]) -> None:
-        self.path, self.lines = path, lines
-        self.faults: list[Fault] = []
-
-    @contextlib.contextmanager
-    def at(self, *place: str | int) -> Iterator[None]:
-        """Notes a fault at the line of this key, or of the nearest table round it, and reads on."""
-        try:
-            yield
-        except ChemforestError as error:
-            known = (self.lines.get(place[:depth]) for depth in range(len(place), 0, -1))
-            self.faults.append(Fault(next(filter(None, known), 1), error))
-
+class _Reader(TomlReader):
     def lesson(self, table: dict[str, Any]) -> Lesson:
-        self._check_keys(table, (), _LESSON_KEYS)
+        self.check_keys(table, (), _LESSON_KEYS)
         title = self._text(table, (), "title")
         ladder = load_ladder("expert")
         with self.at("level"):
-            level = _string(table.get("level", "expert"), "level")
+            level = as_string(table.get("level", "expert"), "level")
             ladder = load_ladder(level_named(level) or self.path.parent / level)
         steps = [self._step(each, place, ladder) for place, each in self._items(table, "step")]
         questions = [self._question(each, place) for place, each in self._items(table, "question")]
@@ -117,22 +71,22 @@ class _Reader:
         return []
 
     def _step(self, table: dict[str, Any], place: KeyPath, ladder: Ladder) -> Step:
-        self._check_keys(table, place, _STEP_KEYS)
+        self.check_keys(table, place, _STEP_KEYS)
         cards, equation = self._cards(table, place), None
         if "equation" in table:
             with self.at(*place, "equation"):
-                equation = _balanced_equation(_string(table["equation"], "equation"))
+                equation = _balanced_equation(as_string(table["equation"], "equation"))
         return Step(self._text(table, place, "text"), ladder.judge(cards) if cards else None, equation)
 
     def _question(self, table: dict[str, Any], place: KeyPath) -> Question | None:
-        self._check_keys(table, place, _QUESTION_KEYS)
+        self.check_keys(table, place, _QUESTION_KEYS)
         prompt, cards = self._text(table, place, "prompt"), self._cards(table, place)
         why = self._text(table, place, "why") if "why" in table else ""
         given = [key for key in _ANSWER_KEYS if key in table]
         also: list[str] = []
         tolerance = None
         with self.at(*place, "also"):
-            also = [_string(each, "also") for each in _listed(table.get("also", []))]
+            also = [as_string(each, "also") for each in as_list(table.get("also", []))]
         with self.at(*place, "tolerance"):
             tolerance = _tolerance(table.get("tolerance"))
         with self.at(*place, *(["answer"] if "answer" in table else given[-1:])):
@@ -148,7 +102,7 @@ class _Reader:
 
     def _cards(self, table: dict[str, Any], place: KeyPath) -> list[str]:
         with self.at(*place, "cards"):
-            text = " ".join(_string(each, "cards") for each in _listed(table.get("cards", [])))
+            text = " ".join(as_string(each, "cards") for each in as_list(table.get("cards", [])))
             return read_column(text, dict.fromkeys(elements(), MOST_CARDS))
         return []
 
@@ -156,36 +110,12 @@ class _Reader:
         with self.at(*place, key):
             if key not in table:
                 raise ChemforestError("lessons.missing-key", key=key)
-            return _bilingual(table[key], key)
+            return as_bilingual(table[key], key)
         return Bilingual.of("")
-
-    def _check_keys(self, table: dict[str, Any], place: KeyPath, keys: Sequence[str]) -> None:
-        for key in (key for key in table if key not in keys):
-            with self.at(*place, key):
-                unknown = ChemforestError("lessons.unknown-key", key=shorten(key), keys=list(keys))
-                raise unknown.suggesting(get_close_matches(shorten(key).lower(), keys, 1))
-
-
-def _listed(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]
-
-
-def _string(value: object, key: str) -> str:
-    if isinstance(value, bool) or not isinstance(value, str | int | float) or not str(value).strip():
-        raise ChemforestError("lessons.not-text", key=key)
-    return str(value).strip()
-
-
-def _bilingual(value: object, key: str) -> Bilingual:
-    if not isinstance(value, dict):
-        return Bilingual.of(_string(value, key))
-    if not value or not value.keys() <= set(LANGUAGES):
-        raise ChemforestError("lessons.not-text", key=key)
-    return Bilingual.of({lang: _string(text, key) for lang, text in value.items()})
 
 
 def _answer(value: object, key: str) -> str | Bilingual:
-    return _bilingual(value, key) if key == "name" and isinstance(value, dict) else _string(value, key)
+    return as_bilingual(value, key) if key == "name" and isinstance(value, dict) else as_string(value, key)
 
 
 def _tolerance(value: object) -> float | None:
@@ -196,12 +126,12 @@ def _tolerance(value: object) -> float | None:
 
 def _choices(table: dict[str, Any]) -> tuple[list[Bilingual], str]:
     """A number for `answer` is a position, even where the choices are numbers too."""
-    choices = [_bilingual(each, "choices") for each in _listed(table["choices"])]
+    choices = [as_bilingual(each, "choices") for each in as_list(table["choices"])]
     if len(choices) not in _CHOICES or len({choice.en for choice in choices}) < len(choices):
         raise ChemforestError("lessons.bad-choices", fewest=_CHOICES[0], most=_CHOICES[-1])
     answer = table["answer"]
     if type(answer) is not int:
-        return choices, _string(answer, "answer")
+        return choices, as_string(answer, "answer")
     if not 1 <= answer <= len(choices):
         raise ChemforestError("lessons.no-such-choice", count=len(choices))
     return choices, choices[answer - 1].en

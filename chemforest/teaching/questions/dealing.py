@@ -4,6 +4,7 @@ import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import filterfalse
+from typing import ParamSpec
 
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
@@ -14,18 +15,19 @@ from chemforest.teaching.marking.distractors import distractors
 from chemforest.teaching.marking.mistakes import MISTAKES
 from chemforest.teaching.questions.giveaways import Giveaways
 from chemforest.teaching.questions.kinds import ALL_KINDS
-from chemforest.teaching.questions.ladder_setting import LadderSetting
+from chemforest.teaching.questions.ladder_setting import USUAL_KINDS, LadderSource
 from chemforest.teaching.questions.question import Question
-from chemforest.teaching.questions.setting import Setting, interleaved
-from chemforest.teaching.questions.topics import KINDS, USUAL_KINDS, kinds_of
+from chemforest.teaching.questions.setting import Setting, Source, interleaved
+from chemforest.teaching.questions.topics import KINDS, kinds_of
 
 MOST_QUESTIONS = 1000
 _MOST_PASSED_OVER = 12
-_ABOUT_THE_SUBSTANCE = ("formula", "name", "role", "choose-formula", "atoms", "mass")
+
+Wishes = ParamSpec("Wishes")
 
 
-def deal_quiz(
-    ladder: Ladder,
+def deal_one_by_one(
+    source: Ladder | Source,
     count: int,
     rng: random.Random,
     topics: Sequence[str] = (),
@@ -33,27 +35,32 @@ def deal_quiz(
     kinds: Sequence[str] | None = None,
     subjects: Sequence[str | Formula] | None = None,
     mistakes: Sequence[str] | None = None,
-) -> list[Question]:
-    """Always `count` questions, or ChemforestError where the ladder has none on these topics.
+) -> Iterator[Question]:
+    """Always `count` questions, or ChemforestError where the source has none on these topics.
 
     `kinds`, `subjects` and `mistakes` each go round in order, one to a question: its kind, the formula that it is
-    about (on this ladder or not), and the mistake that it draws out. A wish that can't be met gives way.
+    about (in the source or not), and the mistake that it draws out. A wish that can't be met gives way.
     """
     if count > MOST_QUESTIONS:
         raise ChemforestError("quiz.too-many-questions", limit=MOST_QUESTIONS)
-    deal = _Deal(LadderSetting(ladder, rng, conventions or Conventions(weights="school")), kinds_of(topics))
-    questions = []
+    deal = _Deal(source, rng, topics, conventions)
     for number in range(count):
         kind = kinds[number % len(kinds)] if kinds else None
         question = deal.aimed_at(mistakes[number % len(mistakes)], kind) if mistakes else None
-        if not question and subjects:
-            question = deal.about(subjects[number % len(subjects)], kind, any_kind=not topics)
-        questions.append(question or deal.of_kind(kind) or deal.next(any_kind=not topics))
-    return questions
+        if not question and subjects and (subject := subjects[number % len(subjects)]):
+            question = deal.about(subject, kind)
+        yield question or deal.of_kind(kind) or deal.next()
+
+
+def _at_once(deal: Callable[Wishes, Iterator[Question]]) -> Callable[Wishes, list[Question]]:
+    return lambda *args, **kwargs: list(deal(*args, **kwargs))
+
+
+deal_quiz = _at_once(deal_one_by_one)
 
 
 def deal_rounds(
-    ladder: Ladder,
+    source: Ladder | Source,
     count: int,
     teams: int,
     rng: random.Random,
@@ -61,18 +68,21 @@ def deal_rounds(
     conventions: Conventions | None = None,
 ) -> list[Question]:
     """At least `count` questions in whole rounds. For fairness, every team gets the same kind in a round."""
-    deal = _Deal(LadderSetting(ladder, rng, conventions or Conventions(weights="school")), kinds_of(topics))
+    deal = _Deal(source, rng, topics, conventions)
     questions: list[Question] = []
     while len(questions) < count:
-        first = deal.next(any_kind=not topics)
-        questions += [first, *(deal.unasked(first.kind) or deal.next(any_kind=not topics) for _ in range(teams - 1))]
+        first = deal.next()
+        questions += [first, *(deal.unasked(first.kind) or deal.next() for _ in range(teams - 1))]
     return questions
 
 
 class _Deal:
-    def __init__(self, setting: Setting, kinds: Sequence[str]) -> None:
-        self.setting = setting
-        self.kinds = kinds
+    def __init__(
+        self, source: Ladder | Source, rng: random.Random, topics: Sequence[str], conventions: Conventions | None
+    ) -> None:
+        self.setting = (LadderSource(source) if isinstance(source, Ladder) else source).setting(rng, conventions)
+        self.chosen = kinds_of(topics)
+        self.kinds = self.chosen or self.setting.usual_kinds
         self.asked: Counter[object] = Counter()
         self.subjects_used: set[str | None] = set()
         self.streams: dict[object, Iterator[Question]] = {}
@@ -80,9 +90,9 @@ class _Deal:
         self.giveaways = Giveaways()
         self.round: deque[str] = deque()
 
-    def next(self, *, any_kind: bool) -> Question:
+    def next(self) -> Question:
         """The kinds take turns. Questions come round again only when every kind has run out."""
-        for kinds in (self.kinds, self.kinds, *([KINDS] if any_kind else [])):
+        for kinds in (self.kinds, self.kinds, () if self.chosen else self.setting.kinds):
             for _ in range(2 * len(kinds)):
                 if not self.round:
                     self.round = deque(self._order(kinds))
@@ -97,16 +107,17 @@ class _Deal:
     def of_kind(self, kind: str | None) -> Question | None:
         return self._recycling(kind, lambda: self._stream(kind)) if kind in KINDS else None
 
-    def about(self, subject: str | Formula, kind: str | None, *, any_kind: bool) -> Question | None:
+    def about(self, subject: str | Formula, kind: str | None) -> Question | None:
         formula = str(parse(subject) if isinstance(subject, str) else subject)
-        kinds = [kind] if kind in KINDS else self.setting.shuffled(_ABOUT_THE_SUBSTANCE if any_kind else self.kinds)
+        kinds = [kind] if kind in KINDS else self.setting.shuffled(self.chosen or self.setting.kinds_on_a_subject)
         return self._recycling(
             (formula, kind),
             lambda: interleaved([ALL_KINDS[each].questions(self.setting, formula) for each in kinds if each]),
         )
 
     def aimed_at(self, mistake: str, kind: str | None) -> Question | None:
-        kinds = MISTAKES[mistake].kinds if mistake in MISTAKES else ()
+        aimed = MISTAKES[mistake].kinds if mistake in MISTAKES else ()
+        kinds = tuple(each for each in aimed if each in (kind, *self.chosen, *self.setting.kinds))
         kinds = (kind,) if kind in kinds else kinds
 
         def questions() -> Iterator[Question]:

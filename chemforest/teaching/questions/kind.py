@@ -4,11 +4,14 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from chemforest.chemistry.elements import elements
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Role
+from chemforest.teaching.glossary import Term
 from chemforest.teaching.marking.mistakes import check_code
 from chemforest.teaching.questions.ladder_setting import LadderSetting
-from chemforest.teaching.questions.question import Question
+from chemforest.teaching.questions.question import Question, both
+from chemforest.teaching.questions.reactions import Reaction
 from chemforest.teaching.questions.setting import Setting
 from chemforest.teaching.questions.species import Species
 
@@ -20,7 +23,15 @@ def _substances(setting: Setting) -> list[str]:
 
 
 def _species(setting: Setting, formula: str) -> list[Species]:
-    return [setting.by_formula.get(formula, Species(formula))]
+    return [setting.species(formula)]
+
+
+def _ion(setting: Setting, formula: str) -> list[Species]:
+    return [species for species in _species(setting, formula) if species.parsed.charge]
+
+
+def _element(setting: Setting, symbol: str) -> list[Species]:
+    return [Species(symbol)] if symbol in elements() else []
 
 
 def _role(setting: Setting, formula: str) -> list[Role]:
@@ -34,12 +45,23 @@ class About(Generic[T]):
     look_up: Callable[[Setting, str], Iterable[T]]
     subjects: Callable[[Setting], Sequence[str]] = _substances
     further: Callable[[Setting], Sequence[Species]] = lambda setting: ()
+    formulas: Callable[[T], Sequence[str]] | None = None  # that a thing is about, if not just the subject
 
 
 SUBSTANCE = About(_species)
 SALT = About(_species, further=lambda setting: setting.further_salts())
 ROLE = About(_role)
-REACTION = About(lambda setting, formula: setting.shuffled(setting.reactions_with(formula)))
+ION = About(_ion, lambda setting: [ion.formula for ion in setting.ions])
+ELEMENT = About(_element, lambda setting: [element.formula for element in setting.elements])
+REACTION: About[Reaction] = About(
+    lambda setting, formula: setting.shuffled(setting.reactions_with(formula)),
+    formulas=lambda reaction: reaction.formulas,
+)
+TERM: About[Term] = About(
+    lambda setting, name: [term for term in setting.terms if term.id == name],
+    lambda setting: [term.id for term in setting.terms],
+    formulas=lambda term: (),
+)
 
 
 @dataclass(frozen=True)
@@ -47,28 +69,45 @@ class Kind:
     name: str
     about: About[Any]
     make: Callable[[Any, Any], Iterable[Question]]
+    hint: str  # a catalogue key, for a question with no hint of its own
+    usual_after: Sequence[str] | None  # a unit that names no kinds asks it, once these ideas are taught
     hides: Callable[[Question], Iterable[str]]  # the formulas that no other question on its sheet should print
     same_if: Callable[[Question], object]  # what makes two of its questions the same in one quiz
 
     def questions(self, setting: Setting, subject: str) -> Iterator[Question]:
         things = self.about.look_up(setting, subject)
-        return (self._finished(question, subject) for thing in things for question in self.make(setting, thing))
+        return (question for thing in things for question in self._made(setting, subject, thing))
 
-    def _finished(self, question: Question, subject: str) -> Question:
-        for choice in (*question.choices, *question.key.foreseen):
-            check_code(choice.mistake)
-        return replace(question, subject=question.subject or subject)
+    def suits(self, setting: Setting) -> bool:
+        subjects = [*self.about.subjects(setting), *(each.formula for each in self.about.further(setting))]
+        return any(next(self.questions(setting, subject), None) for subject in subjects)
+
+    def _made(self, setting: Setting, subject: str, thing: object) -> Iterator[Question]:
+        formulas = self.about.formulas(thing) if self.about.formulas else [subject]
+        hint = both(Message(self.hint))
+        for question in self.make(setting, thing):
+            for choice in (*question.choices, *question.key.foreseen):
+                check_code(choice.mistake)
+            yield replace(
+                question,
+                subject=question.subject or (subject if formulas else None),
+                substances=setting.as_listed(question.substances or formulas),
+                hint=question.hint if question.hint.en else hint,
+                untaught=setting.untaught,
+            )
 
 
 def kind(
     name: str,
     about: About[T],
     *,
+    hint: str,
+    usual_after: Sequence[str] | None = None,
     hides: Callable[[Question], Iterable[str]] = lambda question: (),
     same_if: Callable[[Question], object] = lambda question: question.id,
 ) -> Callable[[Callable[[Any, T], Iterable[Question]]], Kind]:
     """Decorates a maker, which takes the setting and one thing, and gives every question that it has about it."""
-    return lambda make: Kind(name, about, make, hides, same_if)
+    return lambda make: Kind(name, about, make, hint, usual_after, hides, same_if)
 
 
 def its_subject(question: Question) -> Iterable[str]:

@@ -5,32 +5,73 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import islice
+from typing import NamedTuple
 
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.substances.entries import substances
 from chemforest.chemistry.substances.salts import salt_of, school_salts
+from chemforest.core.messages import Bilingual
 from chemforest.ladders.ladder import Cards, Ladder, Role
-from chemforest.teaching.questions.reactions import Reaction, known_reactions_with
+from chemforest.teaching.glossary import Term, glossary
+from chemforest.teaching.questions.reactions import Reaction, reactions, reactions_among
 from chemforest.teaching.questions.setting import Setting
 from chemforest.teaching.questions.species import Species
 
+# With no topic: what the game itself teaches. Ten questions have each kind once.
+USUAL_KINDS = ("role", "complete", "winner", "dead", "best", "formula", "name", "atoms", "mass", "choose-formula")
+
+
+class LadderSource(NamedTuple):
+    ladder: Ladder
+    any_reaction: bool = False  # also those with substances that a teacher's table lacks, as the first release dealt
+
+    @property
+    def name(self) -> Bilingual:
+        return self.ladder.name
+
+    def setting(self, rng: random.Random, conventions: Conventions | None) -> Setting:
+        return LadderSetting(self, rng, conventions or Conventions("school"))
+
 
 class LadderSetting(Setting):
-    def __init__(self, ladder: Ladder, rng: random.Random, conventions: Conventions) -> None:
-        super().__init__([Species(role.formula, role.name) for role in ladder.roles], rng, conventions)
-        self.ladder = ladder
-        self.roles = {role.formula: role for role in ladder.roles}
-        self._deck = Counter(ladder.deck)
+    usual_kinds = USUAL_KINDS
+    kinds_on_a_subject = ("formula", "name", "role", "choose-formula", "atoms", "mass")
+    kinds = (
+        *("role", "complete", "winner", "dead", "best", "wild", "formula", "choose-formula", "name", "atoms", "mass"),
+        *("ions", "split", "bonding", "amount", "balance"),
+    )
+
+    def __init__(self, source: LadderSource, rng: random.Random, conventions: Conventions) -> None:
+        self.source, self.ladder = source, source.ladder
+        super().__init__([Species(role.formula, role.name) for role in self.ladder.roles], rng, conventions)
+        self.roles = {role.formula: role for role in self.ladder.roles}
+        self.elements = [Species(card) for card in self.ladder.deck]
+        self._deck = Counter(self.ladder.deck)
         self._in_a_role: dict[Cards, bool] = {}
 
-    def reactions_with(self, formula: str) -> Sequence[Reaction]:
-        found = known_reactions_with(formula)
+    @cached_property
+    def by_formula(self) -> dict[str, Species]:
+        return {species.formula: species for species in self.substances}
+
+    @cached_property
+    def ions(self) -> Sequence[Species]:  # type: ignore[override]
+        salts = filter(None, (salt_of(role.parsed) for role in self.ladder.roles))
+        return [*dict.fromkeys(Species(str(ion.formula)) for salt in salts for ion in (salt.cation, salt.anion))]
+
+    @cached_property
+    def terms(self) -> Sequence[Term]:  # type: ignore[override]
+        return list(glossary().values())
+
+    @cached_property
+    def reactions(self) -> Sequence[Reaction]:  # type: ignore[override]
+        own = {role.formula for role in self.ladder.roles}
         if self.ladder.level:
-            own = {role.formula for role in self.ladder.roles}
-            return [each for each in found if own.issuperset(each.formulas)]
-        # A teacher's short table seldom has every substance of a reaction, so its elements will do, if any has those.
-        deck = self.ladder.deck.keys()
+            return [each for each in reactions() if own.issuperset(each.formulas)]
+        return reactions() if self.source.any_reaction else reactions_among(own)
+
+    def reactions_with(self, formula: str) -> Sequence[Reaction]:
+        found, deck = super().reactions_with(formula), self.ladder.deck.keys()
         return [each for each in found if all(parse(text).atoms.keys() <= deck for text in each.formulas)] or found
 
     def further_salts(self) -> Sequence[Species]:
@@ -39,7 +80,7 @@ class LadderSetting(Setting):
 
     def wider(self) -> Setting:
         """The beginner's ladder has no brackets to drop, so other school substances follow its own."""
-        school = LadderSetting(self.ladder, self.rng, self.conventions)
+        school = LadderSetting(self.source, self.rng, self.conventions)
         school.substances, school.roles, school.aim = _school_substances(), {}, self.aim
         return school
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
@@ -14,8 +14,10 @@ from chemforest.core.messages import Bilingual, Message, render
 from chemforest.core.shapes import shaped
 from chemforest.ladders.cards import WILD
 from chemforest.teaching.marking.marks import Mark, is_pass, retype, wrong
+from chemforest.teaching.marking.mistakes import mistake_title
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
 from chemforest.teaching.questions.answer_types.base import AnswerType
+from chemforest.teaching.questions.ideas import mentions
 from chemforest.teaching.questions.keys import NOTHING, Choice, Key
 
 _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -37,6 +39,9 @@ class Question:
     cards: tuple[str, ...] = ()
     against: tuple[str, ...] = ()  # a second column
     given: tuple[Bilingual, ...] = ()  # lines under the cards: rungs, weights, an equation
+    hint: Bilingual = NOTHING  # a step, without the answer
+    substances: tuple[str, ...] = ()  # all that it is about, spelt as its source lists them
+    untaught: tuple[str, ...] = ()  # ideas that feedback must not use
 
     @cached_property
     def id(self) -> str:
@@ -71,7 +76,14 @@ class Question:
             return wrong(None, "marking.answer-is", expected=self.solution)
         if not answer.strip():
             return retype("unreadable", "marking.empty")
-        return self.type.mark_sentence(self.key, answer, self.solution)
+        mark = self.type.mark_sentence(self.key, answer, self.solution)
+        if mark.verdict != "wrong" or not self.untaught:
+            return mark
+        if mark.mistake and mentions(mistake_title(mark.mistake), self.untaught):
+            mark = replace(mark, mistake=None)
+        if mentions(mark.feedback, self.untaught):
+            mark = replace(mark, feedback=Message("marking.answer-is", expected=self.solution))
+        return mark
 
     def accepted(self) -> tuple[str, ...]:
         """Spellings that are marked right, for systems that can only compare strings."""

@@ -3,16 +3,40 @@
 import random
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
+from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.core.messages import Bilingual
+from chemforest.teaching.glossary import Term
+from chemforest.teaching.questions.ideas import all_ideas
 from chemforest.teaching.questions.reactions import Reaction
-from chemforest.teaching.questions.species import Species
+from chemforest.teaching.questions.species import Species, school_name, telling_name
 
 T = TypeVar("T")
 
 
+class Source(Protocol):
+    """Anything that a quiz can be dealt from."""
+
+    @property
+    def name(self) -> Bilingual: ...
+
+    def setting(self, rng: random.Random, conventions: Conventions | None) -> "Setting": ...
+
+
 class Setting:
+    kinds: Sequence[str] = ()  # all that it may ask unless a topic is chosen
+    usual_kinds: Sequence[str] = ()  # those that it asks while they have questions
+    kinds_on_a_subject: Sequence[str] = ()  # those that it asks when only the subject is chosen
+    course: str | None = None
+    untaught: tuple[str, ...] = ()
+    ions: Sequence[Species] = ()
+    elements: Sequence[Species] = ()
+    mixtures: Sequence[Bilingual] = ()
+    reactions: Sequence[Reaction] = ()
+    terms: Sequence[Term] = ()
+
     def __init__(self, substances: Sequence[Species], rng: random.Random, conventions: Conventions) -> None:
         self.substances = substances
         self.rng = rng
@@ -21,10 +45,35 @@ class Setting:
 
     @cached_property
     def by_formula(self) -> dict[str, Species]:
-        return {species.formula: species for species in self.substances}
+        return {species.formula: species for species in (*self.substances, *self.ions)}
+
+    def knows(self, idea: str) -> bool:
+        """Whether the class has met this one of lessons/ideas.toml."""
+        if idea not in all_ideas():
+            raise LookupError(f"No idea is called {idea!r}")
+        return idea not in self.untaught
+
+    def has(self, formula: str | Formula) -> bool:
+        return _plain(formula) in self.by_formula
+
+    def species(self, formula: str | Formula) -> Species:
+        """With the name that the class uses, whether it is listed or not."""
+        text = _plain(formula)
+        return self.by_formula.get(text) or Species(text, school_name(text, self.knows("roman-numerals")))
+
+    def name_of(self, formula: str | Formula) -> Bilingual | None:
+        return telling_name(self.species(formula))
+
+    def shown(self, formula: str | Formula) -> object:
+        """Its formula, or its name for a class that hasn't met formulas."""
+        return (None if self.knows("formulas") else self.name_of(formula)) or self.species(formula)
+
+    def as_listed(self, formulas: Iterable[str]) -> tuple[str, ...]:
+        """What a question says that it is about."""
+        return tuple(dict.fromkeys(formulas))
 
     def reactions_with(self, formula: str) -> Sequence[Reaction]:
-        return ()
+        return [reaction for reaction in self.reactions if formula in reaction.formulas]
 
     def further_salts(self) -> Sequence[Species]:
         """Worth asking about beside its own, where the question is on ions."""
@@ -46,6 +95,10 @@ class Setting:
             index = self.rng.randrange(len(left))
             left[index], left[-1] = left[-1], left[index]
             yield left.pop()
+
+
+def _plain(formula: str | Formula) -> str:
+    return formula if isinstance(formula, str) else str(formula.species())
 
 
 def interleaved(streams: Iterable[Iterator[T]]) -> Iterator[T]:

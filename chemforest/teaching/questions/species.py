@@ -12,6 +12,8 @@ from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual, Message
 from chemforest.ladders.ladder import Role
 
+_NUMERAL = re.compile(r"\([IV]+(?:, ?[IV]+)*\)")
+
 
 class Species(NamedTuple):
     formula: str
@@ -25,10 +27,23 @@ class Species(NamedTuple):
         return self.parsed.unicode()
 
 
+def school_name(formula: str, numerals: bool) -> Bilingual | None:
+    """The name without its Roman numeral, for a class that hasn't met them. None where the usual name serves."""
+    name = None if numerals else name_of(parse(formula))
+    if not name or not _NUMERAL.search(name.text.en + name.text.ja):
+        return None
+    return Bilingual(_NUMERAL.sub("", name.text.en), _NUMERAL.sub("", name.text.ja))
+
+
+def usual_name(named: Species | Role) -> Bilingual | None:
+    """Its own name, or else the chemical one."""
+    known = None if named.name else name_of(named.parsed)
+    return known.text if known else named.name
+
+
 def telling_name(named: Species | Role) -> Bilingual | None:
     """Its name, unless a teacher's has the formula in it."""
-    known = None if named.name else name_of(named.parsed)
-    name = known.text if known else named.name
+    name = usual_name(named)
     spelt = "|".join(map(re.escape, (named.formula, subscript(named.formula))))
     return None if not name or re.search(rf"(?<![A-Za-z(])(?:{spelt})(?![A-Za-z])", f"{name.en} {name.ja}") else name
 

@@ -9,8 +9,6 @@ from chemforest.teaching.questions.kinds import ALL_KINDS, ALL_TOPICS
 
 TOPICS = {name: tuple(kind.name for kind in topic.kinds) for name, topic in ALL_TOPICS.items()}
 KINDS = tuple(ALL_KINDS)
-# With no topic: what the game itself teaches. Ten questions have each kind once.
-USUAL_KINDS = ("role", "complete", "winner", "dead", "best", "formula", "name", "atoms", "mass", "choose-formula")
 
 
 def topic_named(name: str) -> str:
@@ -26,7 +24,7 @@ def topic_named(name: str) -> str:
 
 def kinds_of(topics: Iterable[str]) -> tuple[str, ...]:
     named = [topic_named(topic) for topic in topics]
-    return tuple(dict.fromkeys(kind for topic in named for kind in TOPICS.get(topic, (topic,)))) or USUAL_KINDS
+    return tuple(dict.fromkeys(kind for topic in named for kind in TOPICS.get(topic, (topic,))))
 
 
 def topic_of(kind: str) -> str | None:

@@ -10,6 +10,7 @@ from chemforest.classroom.pupils import Pupil
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import topic_title
+from chemforest.teaching.units.unit import Unit
 from chemforest.terminal.console.command_line import command_line
 from chemforest.terminal.console.screen import Screen
 
@@ -37,7 +38,10 @@ def show_assigned(screen: Screen, the_class: ClassFolder, assignment: Assignment
         return
     language = Message(f"class.language-{assignment.lang}")
     screen.say(Message("class.assigned", name=assignment.name, count=assignment.count, language=language))
-    if level := assignment.ladder.name.render(screen.lang):
+    source = assignment.source
+    if isinstance(source, Unit):
+        screen.say(Message("units.assigned", name=source.name))
+    elif level := source.name.render(screen.lang):
         screen.say(Message("class.level", level=level))
     if assignment.topics:
         screen.say(Message("class.topics", topics=[topic_title(topic) for topic in assignment.topics]))
@@ -54,6 +58,6 @@ def _show_aims(screen: Screen, assignment: Assignment) -> None:
     screen.say(Message("class.aims", name=assignment.follows))
     for code, count in Counter(slot.mistake for slot in assignment.slots if slot.mistake).most_common():
         screen.say(Message("class.aim", aim=mistake_title(code), count=count), indent=2, bullet="- ")
-    if subjects := [slot.subject for slot in assignment.slots if not slot.mistake]:
-        formulas = [parse(subject) for subject in dict.fromkeys(subjects)]
-        screen.say(Message("class.aim", aim=formulas, count=len(subjects)), indent=2, bullet="- ")
+    if unnamed := [slot for slot in assignment.slots if not slot.mistake]:
+        aims = (parse(slot.subject) if slot.subject else topic_title(slot.kind) for slot in unnamed)
+        screen.say(Message("class.aim", aim=list(dict.fromkeys(aims)), count=len(unnamed)), indent=2, bullet="- ")

@@ -9,6 +9,7 @@ _MODULES = (
     "formulas",
     "equations",
     "amounts",
+    "particles",
 )
 _FOUND = [(name, mistake) for name in _MODULES for mistake in import_module(f"{__name__}.{name}").MISTAKES]
 

@@ -11,6 +11,8 @@ _MODULES = (
     "equations",
     "cards",
     "choices",
+    "particles",
+    "terms",
 )
 
 ANSWER_TYPES: dict[str, AnswerType] = {

@@ -11,6 +11,10 @@ _MODULES = (
     "ionic",
     "amounts",
     "balancing",
+    "symbols",
+    "classifying",
+    "particles",
+    "terms",
 )
 
 ALL_TOPICS: dict[str, Topic] = {

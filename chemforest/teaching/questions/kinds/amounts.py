@@ -52,7 +52,7 @@ class Sum(NamedTuple):
     advice: Message
 
 
-@kind("amount", SUBSTANCE)
+@kind("amount", SUBSTANCE, hint="question-hints.amount")
 def convert_an_amount(setting: Setting, species: Species) -> Iterator[Question]:
     """The measures take turns, so that each is as likely as another."""
     entry = substance_of(species.parsed)

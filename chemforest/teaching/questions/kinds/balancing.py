@@ -8,9 +8,11 @@ from chemforest.teaching.questions.reactions import Reaction
 from chemforest.teaching.questions.setting import Setting
 
 
-@kind("balance", REACTION)
+@kind("balance", REACTION, hint="question-hints.balance", usual_after=["equations"])
 def balance_it(setting: Setting, reaction: Reaction) -> Iterator[Question]:
     equation = reaction.equation
+    if set(equation.coefficients) == {1}:
+        return
     sides = (" + ".join(term.formula.unicode() for term in side) for side in (equation.reactants, equation.products))
     tallies = [Message("quiz.atom-count", count=tally.left, symbol=tally.key) for tally in equation.tallies()]
     yield Question(

@@ -28,7 +28,7 @@ _RUNGS_SHOWN = 5
 _COLUMN_WORDS = {"A": ("first", "1st", "上", "先"), "B": ("second", "2nd", "下", "後")}
 
 
-@kind("winner", ROLE)
+@kind("winner", ROLE, hint="question-hints.winner")
 def which_wins(setting: LadderSetting, role: Role) -> Iterator[Question]:
     if not setting.can_lay(role) or len(role.cards) > LONGEST_COLUMN:
         return
@@ -71,7 +71,7 @@ def _contest_question(setting: LadderSetting, columns: Sequence[Cards], subject:
     )
 
 
-@kind("best", ROLE, hides=its_answers)
+@kind("best", ROLE, hint="question-hints.best", hides=its_answers)
 def best_in_hand(setting: LadderSetting, role: Role) -> Iterator[Question]:
     if not makes_a_column(setting, role) or len(role.cards) > _HAND:
         return
@@ -89,7 +89,7 @@ def _roles_in(setting: LadderSetting, hand: Sequence[str]) -> list[Role]:
     return sorted(filter(None, made), key=lambda role: role.rung)
 
 
-@kind("wild", ROLE, hides=its_answers)
+@kind("wild", ROLE, hint="question-hints.wild", hides=its_answers)
 def best_with_wild(setting: LadderSetting, role: Role) -> Iterator[Question]:
     if not makes_a_column(setting, role):
         return
@@ -146,14 +146,7 @@ def _rung_lines(roles: Iterable[Role], *, by_name: bool = False) -> tuple[Biling
 TOPICS = (
     Topic(
         "cards",
-        (
-            what_it_makes,
-            which_card,
-            which_wins,
-            is_it_dead,
-            best_in_hand,
-            best_with_wild,
-        ),
+        (what_it_makes, which_card, which_wins, is_it_dead, best_in_hand, best_with_wild),
         Message("quiz.topic-cards"),
         ("card", "game", "roles", "カード", "手役"),
     ),

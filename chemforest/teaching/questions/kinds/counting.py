@@ -19,7 +19,7 @@ _ATOM_WORDS = ("atoms", "atom", "個", "こ", "つ", "コ")
 _MASS_UNITS = ("g/mol", "g", "u", "amu", "Da")
 
 
-@kind("atoms", SUBSTANCE)
+@kind("atoms", SUBSTANCE, hint="question-hints.atoms", usual_after=["formulas"])
 def how_many_atoms(setting: Setting, species: Species) -> Iterator[Question]:
     formula = species.parsed
     if len(formula.atoms) < 2 or any(count.denominator != 1 for count in formula.atoms.values()):
@@ -56,7 +56,7 @@ def _is_written_out(formula: Formula, symbol: str) -> bool:
     return any(isinstance(unit, Atom) and (unit.key, unit.count) == (symbol, formula.atoms[symbol]) for unit in units)
 
 
-@kind("mass", SUBSTANCE)
+@kind("mass", SUBSTANCE, hint="question-hints.mass", usual_after=["moles"])
 def molar_mass(setting: Setting, species: Species) -> Iterator[Question]:
     formula = species.parsed
     if sum(formula.atoms.values()) < 2:

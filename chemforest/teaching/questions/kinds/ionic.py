@@ -28,7 +28,14 @@ def _ionic_salt(formula: Formula) -> Salt | None:
     return salt
 
 
-@kind("ions", SALT, hides=its_subject, same_if=lambda question: question.subject)
+@kind(
+    "ions",
+    SALT,
+    hint="question-hints.ions",
+    usual_after=["ions"],
+    hides=its_subject,
+    same_if=lambda question: question.subject,
+)
 def from_ions(setting: Setting, species: Species) -> Iterator[Question]:
     if salt := _ionic_salt(species.parsed):
         # Shown the other way round half the time, so that copying them in order doesn't do.
@@ -57,7 +64,7 @@ def _why_it_balances(salt: Salt, species: Species) -> Bilingual:
     )
 
 
-@kind("split", SALT)
+@kind("split", SALT, hint="question-hints.split")
 def into_ions(setting: Setting, species: Species) -> Iterator[Question]:
     salt = _ionic_salt(species.parsed)
     if not salt:
@@ -99,7 +106,7 @@ def _pair(*ions: tuple[str, int]) -> Bilingual:
     return both(Message("quiz.list", items=[subscript(text) + superscript(charge_text(size)) for text, size in ions]))
 
 
-@kind("bonding", SALT)
+@kind("bonding", SALT, hint="question-hints.bonding")
 def what_it_is_made_of(setting: Setting, species: Species) -> Iterator[Question]:
     entry = substance_of(species.parsed)
     if not entry or entry.bonding not in _BONDINGS or len(species.parsed.parts) > 1:
@@ -122,11 +129,7 @@ def what_it_is_made_of(setting: Setting, species: Species) -> Iterator[Question]
 TOPICS = (
     Topic(
         "ions",
-        (
-            from_ions,
-            into_ions,
-            what_it_is_made_of,
-        ),
+        (from_ions, into_ions, what_it_is_made_of),
         Message("quiz.topic-ions"),
         ("ion", "イオン"),
     ),

@@ -6,21 +6,29 @@ from chemforest.chemistry.substances.name_search import possible_meanings
 from chemforest.chemistry.substances.naming import formula_named, name_of
 from chemforest.chemistry.substances.salts import salt_of
 from chemforest.core.messages import Bilingual, Message
-from chemforest.teaching.marking.distractors import distractors
+from chemforest.teaching.marking.distractors import Distractor, distractors
 from chemforest.teaching.marking.spellings import is_spelling
+from chemforest.teaching.questions.ideas import mentions
 from chemforest.teaching.questions.keys import Choice, Key
 from chemforest.teaching.questions.kind import SUBSTANCE, Topic, its_subject, kind
 from chemforest.teaching.questions.kinds.choosing import choice_question
 from chemforest.teaching.questions.question import Question, both
 from chemforest.teaching.questions.setting import Setting
-from chemforest.teaching.questions.species import Species, own_names, telling_name
+from chemforest.teaching.questions.species import Species, own_names, school_name, telling_name
 
 _DISTRACTORS = 3
 # They are about handwriting more than chemistry, so they only make up the number.
 _LESSER = ("wrong-case", "superscript-count")
 
 
-@kind("formula", SUBSTANCE, hides=its_subject, same_if=lambda question: question.prompt)
+@kind(
+    "formula",
+    SUBSTANCE,
+    hint="question-hints.formula",
+    usual_after=["formulas"],
+    hides=its_subject,
+    same_if=lambda question: question.prompt,
+)
 def write_the_formula(setting: Setting, species: Species) -> Iterator[Question]:
     if name := telling_name(species):
         yield Question(
@@ -28,7 +36,7 @@ def write_the_formula(setting: Setting, species: Species) -> Iterator[Question]:
             both(Message("quiz.ask-formula", name=_as_found(species, name))),
             Bilingual.of(species.formula),
             Key("formula", _formulas_called(setting, species, name), own_names([species])),
-            why_this_formula(species, name),
+            _why(setting, species, name),
             species.formula,
         )
 
@@ -43,25 +51,26 @@ def _formulas_called(setting: Setting, species: Species, name: Bilingual) -> tup
     return tuple(dict.fromkeys([species.formula, *namesakes, *usual]))
 
 
-@kind("choose-formula", SUBSTANCE, hides=its_subject)
+@kind("choose-formula", SUBSTANCE, hint="question-hints.choose-formula", usual_after=["formulas"], hides=its_subject)
 def choose_the_formula(setting: Setting, species: Species) -> Iterator[Question]:
-    if not (name := name_of(species.parsed)):
+    if not (exact := name_of(species.parsed)):
         return
+    name = school_name(species.formula, setting.knows("roman-numerals")) or exact.text
     wrong = sorted(
-        setting.shuffled(distractors(species.parsed)),
+        setting.shuffled(each for each in distractors(species.parsed) if _is_fair(setting, each)),
         key=lambda each: (each.mark.mistake != setting.aim, each.mark.mistake in _LESSER),
     )[:_DISTRACTORS]
     if len(wrong) < 2:
         return
-    called = _name_beside(species, [text for text, _ in wrong]) or name.text
+    called = _name_beside(species, [text for text, _ in wrong]) or name
     answer = Choice(both(species))
-    others = [Choice(Bilingual.of(text), mark.mistake, both(mark.feedback)) for text, mark in wrong]
+    others = [Choice(Bilingual.of(text), mark.mistake, _if_taught(setting, mark.feedback)) for text, mark in wrong]
     yield choice_question(
         setting,
         "choose-formula",
         Message("quiz.ask-choose-formula", name=_as_found(species, called)),
         [answer, *others],
-        why_this_formula(species, called),
+        _why(setting, species, called),
         typed=Bilingual.of(species.formula),
     )
 
@@ -77,7 +86,7 @@ def _name_beside(species: Species, wrong: Sequence[str]) -> Bilingual | None:
     return None if any(formula and formula.unicode() in wrong for formula in meanings) else name
 
 
-@kind("name", SUBSTANCE, hides=its_subject)
+@kind("name", SUBSTANCE, hint="question-hints.name", usual_after=["formulas"], hides=its_subject)
 def write_the_name(setting: Setting, species: Species) -> Iterator[Question]:
     if name := telling_name(species):
         yield Question(
@@ -85,15 +94,15 @@ def write_the_name(setting: Setting, species: Species) -> Iterator[Question]:
             both(Message("quiz.ask-name", formula=species)),
             name,
             Key("name", (species.formula,), own_names([species])),
-            why_this_formula(species, name),
+            _why(setting, species, name),
             species.formula,
         )
 
 
-def why_this_formula(species: Species, name: Bilingual) -> Bilingual:
+def _why(setting: Setting, species: Species, name: Bilingual) -> Bilingual:
     formula = species.parsed
     said = [Message("quiz.is-called", formula=formula, name=name)]
-    if salt := salt_of(formula):
+    if setting.knows("ions") and (salt := salt_of(formula)):
         ions = {"cation": salt.cation.formula, "anion": salt.anion.formula}
         key = "quiz.why-acid" if salt.cation.text == "H" else "quiz.why-salt"
         said.append(Message(key, cations=salt.cations, anions=salt.anions, **ions))
@@ -103,6 +112,17 @@ def why_this_formula(species: Species, name: Bilingual) -> Bilingual:
         counts = [Message("quiz.atom-count", count=count, symbol=key) for key, count in formula.atoms.items()]
         said.append(Message("quiz.why-atoms-in", counts=counts))
     return both(Message("common.sentences", sentences=said))
+
+
+def _is_fair(setting: Setting, distractor: Distractor) -> bool:
+    """Without Roman numerals, Cu₂O is copper oxide too."""
+    if distractor.mark.mistake == "wrong-oxidation-state":
+        return setting.knows("roman-numerals")
+    return not mentions(distractor.text, setting.untaught)
+
+
+def _if_taught(setting: Setting, feedback: object) -> Bilingual | None:
+    return None if mentions(feedback, setting.untaught) else both(feedback)
 
 
 def _as_found(species: Species, name: Bilingual) -> object:
@@ -117,19 +137,13 @@ def _is_diatomic(species: Species) -> bool:
 TOPICS = (
     Topic(
         "formulas",
-        (
-            write_the_formula,
-            choose_the_formula,
-        ),
+        (write_the_formula, choose_the_formula),
         Message("quiz.topic-formulas"),
         ("formulae", "化学式"),
     ),
     Topic(
         "naming",
-        (
-            write_the_name,
-            write_the_formula,
-        ),
+        (write_the_name, write_the_formula),
         Message("quiz.topic-naming"),
         ("names", "名前", "命名", "物質名"),
     ),

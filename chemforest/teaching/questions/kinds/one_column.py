@@ -32,7 +32,7 @@ def label(role: Role) -> object:
     return telling_name(role) or role
 
 
-@kind("role", ROLE, hides=its_answers)
+@kind("role", ROLE, hint="question-hints.role", hides=its_answers)
 def what_it_makes(setting: LadderSetting, role: Role) -> Iterator[Question]:
     if makes_a_column(setting, role):
         counts = [Message("quiz.card-count", count=count, card=card) for card, count in Counter(role.cards).items()]
@@ -47,7 +47,7 @@ def what_it_makes(setting: LadderSetting, role: Role) -> Iterator[Question]:
         )
 
 
-@kind("complete", ROLE)
+@kind("complete", ROLE, hint="question-hints.complete")
 def which_card(setting: LadderSetting, role: Role) -> Iterator[Question]:
     if not makes_a_column(setting, role):
         return
@@ -80,7 +80,7 @@ def _completions(setting: LadderSetting, column: Sequence[str]) -> dict[str, Rol
     return dict(sorted(made.items(), key=lambda pair: (not setting.can_deal(pair[1].cards), pair[1].rung)))
 
 
-@kind("dead", ROLE)
+@kind("dead", ROLE, hint="question-hints.dead")
 def is_it_dead(setting: LadderSetting, role: Role) -> Iterator[Question]:
     if not makes_a_column(setting, role):
         return

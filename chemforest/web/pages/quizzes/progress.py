@@ -5,7 +5,7 @@ from collections import Counter
 from starlette.responses import Response
 
 from chemforest.activities.quizzes.progress import progress_of
-from chemforest.activities.quizzes.sources import source_named, sources_in
+from chemforest.activities.quizzes.sources import ladder_named, sources_in
 from chemforest.classroom.profiles import Profile, named_learners
 from chemforest.classroom.scheduling import MASTERIES, Memory
 from chemforest.ladders.levels import LEVELS
@@ -26,7 +26,7 @@ async def progress(visit: Visit) -> Response:
     memory, ladders = Memory(history, visit.host.clock()), sources.levels | sources.tables
     latest = next((each.occasion.source for each in reversed(history) if each.occasion.source in ladders), LEVELS[0])
     chosen = visit.text("level") if visit.text("level") in ladders else latest
-    roles = [(role, memory.standing(role.formula)) for role in source_named(visit.store, chosen).roles]
+    roles = [(role, memory.standing(role.formula)) for role in ladder_named(visit.store, chosen).roles]
     counts = Counter(standing.mastery for _, standing in roles)
     next_due = memory.next_due()
     return visit.page(

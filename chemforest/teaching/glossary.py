@@ -1,0 +1,65 @@
+"""The units' terms and the game's words, from lessons/glossary.toml."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from chemforest.core.language import Language
+from chemforest.core.messages import Bilingual
+from chemforest.core.resources import resource_toml
+from chemforest.core.text import fold, fold_name
+
+_ARTICLE = re.compile(r"^(?:an?|the) ")
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    id: str
+    name: Bilingual
+    means: Bilingual  # without the term itself, so that it can be asked
+    example: Bilingual | None
+    also: tuple[str, ...]  # readings, and other words that are just as right
+    opposite: str | None  # the id of the term that it is most often confused with
+    game: bool
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.name.en, self.name.ja, *self.also
+
+    def to_json(self, lang: Language) -> dict[str, Any]:
+        example = self.example.render(lang) if self.example else None
+        return {"id": self.id, "term": self.name.render(lang), "meaning": self.means.render(lang), "example": example}
+
+
+@cache
+def glossary() -> Mapping[str, Term]:
+    """By id."""
+    return {
+        name: Term(
+            name,
+            Bilingual(entry["en"], entry["ja"]),
+            Bilingual.of(entry["means"]),
+            Bilingual.of(entry["example"]) if "example" in entry else None,
+            tuple(entry.get("also", ())),
+            entry.get("opposite"),
+            entry.get("game", False),
+        )
+        for name, entry in resource_toml("lessons", "glossary.toml").items()
+    }
+
+
+def terms_named(word: str) -> list[Term]:
+    """By a word of either language. Oxidation has two entries, the simpler first."""
+    return [term for term in glossary().values() if any(is_same_word(word, each) for each in term.words)]
+
+
+def is_same_word(typed: str, word: str) -> bool:
+    """Whatever the case, width, kana or spelling, with or without an article or a plural."""
+    ours, theirs = (_folded(text) for text in (word, typed))
+    return bool(ours) and (ours in (theirs, f"{theirs}s") or theirs == f"{ours}s")
+
+
+def _folded(text: str) -> str:
+    return fold_name(_ARTICLE.sub("", fold(text))).replace("ization", "isation").replace("izing", "ising")
