@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode
 
@@ -58,6 +58,13 @@ class Visit:
         if not re.fullmatch("-?[0-9]{1,18}", typed) or not least <= int(typed) <= most:
             raise ChemforestError("web.bad-number", typed=shorten(typed), least=least, most=most)
         return int(typed)
+
+    def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
+        """A field that offers only these. Left out, it is the default, or else the first."""
+        chosen = self.text(name) or default or next(iter(choices))
+        if chosen not in choices:
+            raise ChemforestError("web.unreadable")
+        return chosen
 
     async def upload(self, name: str) -> Upload | None:
         file = self.form.get(name)

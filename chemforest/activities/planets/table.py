@@ -27,7 +27,8 @@ class PlanetsView(NamedTuple):
     board: View
     last: Told | None
     question: Shown | None
-    reply: Reply | None  # to the question before the throw to come
+    answered: Shown | None  # the question before the throw to come
+    reply: Reply | None  # to that one
 
 
 class PlanetsTable:
@@ -59,17 +60,18 @@ class PlanetsTable:
         return Shown.of(self._questions.next(match)) if is_asked else None
 
     def view(self) -> PlanetsView:
-        return PlanetsView(self.version, self.match.game.view, self._last(), self.question, self._reply())
+        return PlanetsView(self.version, self.match.game.view, self._last(), self.question, *self._answered())
 
     def thinking(self) -> Callable[[], Decision] | None:
         """For a bot's move: a pure function, which may run in another process. Its decision then goes to `play`."""
         match = self.match
         return None if match.game.over or match.needs_answer or not match.seat.is_bot else match.decision
 
-    def hint(self) -> Message:
+    def hint(self, *, by_name: bool = True) -> Message:
+        """`by_name` gives the word to type for a choice."""
         if self.match.needs_answer or self.match.seat.is_bot or self.match.game.over:
             return Message("planets.no-hint-now")
-        return hint(self.match.game.view, self.match.spread)
+        return hint(self.match.game.view, self.match.spread, by_name=by_name)
 
     def play(self, player: int, entry: Move | int, version: int) -> Told:
         """A number is the slot to aim at. Only where people throw a real die may they say where it landed."""
@@ -85,6 +87,13 @@ class PlanetsTable:
         move = match.landing(entry).throw if isinstance(entry, int) else entry
         self._keep(match.play(move), aim=landing.aim if landing else None)
         return tell(view, move, self.match.game.view, self.names, landing)
+
+    def play_as_person(self, entry: Move | int, version: int) -> Told:
+        """For a front end whose people share one device, where nobody may move for a bot."""
+        self.saved.expect(version)
+        if self.match.seat.is_bot:
+            raise IllegalMoveError("games.not-your-turn")
+        return self.play(self.match.game.view.turn, entry, version)
 
     def answer(self, player: int, typed: str, version: int) -> Reply:
         self._check_turn(player, version)
@@ -126,11 +135,12 @@ class PlanetsTable:
             landing = replace(self.match, game=before, answers=self.match.answers[: self.match.throws]).landing(aim)
         return tell(before.view, move, game.view, self.names, landing if landing and landing.throw == move else None)
 
-    def _reply(self) -> Reply | None:
+    def _answered(self) -> tuple[Shown, Reply] | tuple[None, None]:
         match, typed = self.match, shaped_or("", self.saved.record.get("typed"), str)
         if not typed or len(match.answers) <= match.throws or not match.seat.ladder:
-            return None
-        return take_answer(self._questions.next(replace(match, answers=match.answers[:-1])), typed)
+            return None, None
+        question = self._questions.next(replace(match, answers=match.answers[:-1]))
+        return Shown.of(question), take_answer(question, typed)
 
     def _check_turn(self, player: int, version: int) -> None:
         self.saved.expect(version)

@@ -1,11 +1,13 @@
 """What happened, in words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from chemforest.core.messages import Message
 from chemforest.planets.bots import weigh
 from chemforest.planets.cards import HOLE, KINDS
+from chemforest.planets.game import Game
 from chemforest.planets.lineups import Seat
 from chemforest.planets.moves import Choice, Move, Throw
 from chemforest.planets.throwing import Landing, landing_chances, spread_of
@@ -29,6 +31,11 @@ def tell(before: View, move: Move, after: View, names: Sequence[object], landing
     begins_last_round = before.turns_left is None and after.turns_left is not None
     last_round = Message("planets.last-round", name=name) if begins_last_round else None
     return Told(before, move, after, landing, Message("common.sentences", sentences=list(sentences)), last_round)
+
+
+def story(game: Game, names: Sequence[object]) -> Iterator[Told]:
+    """Each move so far. A record keeps where a die landed, but not where it was aimed."""
+    return (tell(before.view, after.moves[-1], after.view, names) for before, after in pairwise(game.history()))
 
 
 def _thrown(view: View, throw: Throw, name: object, landing: Landing | None) -> Iterator[Message]:
@@ -81,10 +88,11 @@ def offer(view: View, choice: Choice) -> Message:
     return Message("planets.offer-refund", offer=bought, count=refund) if refund else bought
 
 
-def hint(view: View, spread: float) -> Message:
+def hint(view: View, spread: float, *, by_name: bool) -> Message:
     decision = weigh(view, spread)
     if not isinstance(decision, int):
-        return Message("planets.hint-choice", choice=decision, offer=offer(view, decision))
+        advised = offer(view, decision)
+        return Message("planets.hint-choice", choice=decision, offer=advised) if by_name else advised
     chances = landing_chances(view, decision, spread)
     holes = sum(chance for slot, chance in chances.items() if view.card_at(slot) == HOLE)
     risk = Message("planets.hint-holes", chance=holes) if holes else ""

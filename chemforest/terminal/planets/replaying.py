@@ -1,10 +1,9 @@
 """Steps through a record."""
 
 import contextlib
-from itertools import pairwise
 from typing import Any
 
-from chemforest.activities.planets.telling import alternatives, player_names, tell
+from chemforest.activities.planets.telling import alternatives, player_names, story
 from chemforest.activities.vocabulary import is_quit
 from chemforest.core.messages import Message
 from chemforest.planets.game import Game
@@ -23,12 +22,12 @@ def replay_planets(screen: Screen, record: dict[str, Any], as_json: bool, explai
     names = player_names(match.lineup.seats)
     screen.say(Message("planets.title"), style="bold")
     with contextlib.suppress(EndOfInput):
-        for before, after in pairwise(match.game.history()):
-            move, seat = after.moves[-1], match.lineup.seats[before.view.turn - 1]
-            show_move(screen, tell(before.view, move, after.view, names), names)
-            for remark in alternatives(before.view, move, seat.skill) if explain else ():
+        for told in story(match.game, names):
+            seat = match.lineup.seats[told.before.turn - 1]
+            show_move(screen, told, names)
+            for remark in alternatives(told.before, told.move, seat.skill) if explain else ():
                 screen.say(remark, bullet="  - ", style="cyan")
-            if after.view.throw is None and move != "country" and _wants_to_stop(screen):
+            if told.after.throw is None and told.move != "country" and _wants_to_stop(screen):
                 break
     if not match.game.over:
         show_board(screen, match.game.view, names, match.game.view.throw)
