@@ -10,6 +10,7 @@ _MODULES = (
     "equations",
     "amounts",
     "particles",
+    "calculations",
 )
 _FOUND = [(name, mistake) for name in _MODULES for mistake in import_module(f"{__name__}.{name}").MISTAKES]
 

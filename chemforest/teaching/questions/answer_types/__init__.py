@@ -6,6 +6,7 @@ from chemforest.teaching.questions.answer_types.base import AnswerType
 
 # A written answer is taken for the first type that it looks like.
 _MODULES = (
+    "proportions",
     "numbers",
     "substances",
     "equations",

@@ -70,9 +70,9 @@ class NumberAnswer(AnswerType):
 
     def key_for_slip(self, key: Key, slip: Choice) -> Key:
         """A slip may be 10⁴⁷ times the answer, and is rounded to three figures, so it needs a tolerance of its own."""
-        if slip.mistake not in ("inverted-conversion", "wrong-unit") or not key.tolerance:
-            return key
-        return replace(key, tolerance=0.005 * abs(split_number(slip.text.en)[0].value))
+        size, answer = (abs(split_number(text)[0].value) for text in (slip.text.en, key.answers[0]))
+        is_far = slip.mistake in ("inverted-conversion", "wrong-unit") or not answer / 2 <= size <= answer * 2
+        return replace(key, tolerance=0.005 * size) if is_far and key.tolerance else key
 
     def numeric(self, key: Key) -> Numeric:
         return Numeric([read_number(answer) for answer in key.answers], ())
