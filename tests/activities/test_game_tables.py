@@ -14,6 +14,7 @@ from chemforest.activities.games import saving
 from chemforest.activities.games.saving import SavedGame, StaleStepError
 from chemforest.activities.kagaku.seating import Contestant, Seating
 from chemforest.activities.kagaku.table import KagakuTable
+from chemforest.activities.kagaku.views import view_of
 from chemforest.activities.planets.table import PlanetsTable, deal
 from chemforest.activities.store import Store
 from chemforest.kagaku import make_bot
@@ -36,9 +37,9 @@ def elsewhere(work):
 
 
 def kagaku_step(table):
-    view = table.view(1)
+    view = view_of(table, 1)
     if view.question:
-        assert not view.remarks
+        assert not view.news
         return table.answer("water", view.version)
     think = table.thinking()
     move = elsewhere(think) if think else make_bot("rabbit").choose(view.board)
@@ -79,7 +80,7 @@ def test_a_game_is_the_same_whether_or_not_it_is_rebuilt_at_every_step(store, ki
 
 
 def test_the_tables_need_no_front_end():
-    modules = "kagaku.table", "kagaku.replay", "planets.table", "games.held"
+    modules = "kagaku.views", "kagaku.replay", "planets.table", "games.held"
     code = "".join(f"import chemforest.activities.{module}\n" for module in modules) + "import sys; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "chemforest.activities.kagaku.table" in loaded
@@ -120,7 +121,7 @@ def test_nobody_moves_out_of_turn_or_past_a_question(store):
         table.play(2, "C 1", 0)
     table.play(1, "H 1", 0)
     assert table.thinking() is None
-    assert "hydrogen" not in repr(table.view(1))
+    assert "hydrogen" not in repr(view_of(table, 1))
     with pytest.raises(ChemforestError, match="question first"):
         table.play(2, "C 1", 1)
     assert (table.answer(" ", 1).step, table.version) == ("retype", 1)
@@ -130,8 +131,8 @@ def test_nobody_moves_out_of_turn_or_past_a_question(store):
 def test_a_view_is_the_same_whatever_is_hidden(store):
     def seen(covered, hand, deck):
         decks = [[covered, "H", "H", "H", "H", "H", *deck], [*hand, "C"]]
-        view = kagaku(store, decks, [f"{covered} 1", "cover 1"]).view(1)
-        return repr(view.board), [remark.render("en") for remark in view.remarks]
+        view = view_of(kagaku(store, decks, [f"{covered} 1", "cover 1"]), 1)
+        return repr(view.board), [remark.render("en") for told in view.news for remark in told.remarks]
 
     assert seen("N", ["O", "N"], ["O", "S"]) == seen("Cl", ["S", "H"], ["S", "O"])
 

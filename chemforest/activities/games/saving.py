@@ -23,6 +23,10 @@ class StaleStepError(ChemforestError):
     """The step was meant for an earlier position: a double tap, a reload or a second window."""
 
 
+class NoSuchGameError(ChemforestError):
+    pass
+
+
 class SavedGame:
     def __init__(self, store: Store, path: Path, record: Stored) -> None:
         self.store, self.path, self.record = store, path, record
@@ -37,7 +41,7 @@ class SavedGame:
     def open(cls, store: Store, game_id: str) -> Self:
         """An id comes from a request, so it can name nothing outside the store."""
         if not _ID.fullmatch(game_id) or not os.path.isfile(path := store.games / f"{game_id}.json"):  # noqa: PTH113
-            raise ChemforestError("saving.no-such-game")
+            raise NoSuchGameError("saving.no-such-game")
         return cls(store, path, read_game(path))
 
     @property

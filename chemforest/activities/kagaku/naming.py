@@ -1,9 +1,10 @@
 """The player names what they have just made. It is stored under "naming" in a record."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass
 from typing import Any
 
+from chemforest.activities.answering import Reply, take_answer
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.teaching.questions import Key, Question
@@ -15,24 +16,34 @@ from chemforest.teaching.questions.species import own_names, telling_name
 class Naming:
     waiting: tuple[str, ...] = ()  # the formulas still to be named
     marks: tuple[bool, ...] = ()
+    answered: str = ""  # the formula that was named since the last move of a person
+    typed: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return {"waiting": list(self.waiting), "marks": list(self.marks)}
+        return asdict(self) | {"waiting": list(self.waiting), "marks": list(self.marks)}
 
     def asking(self, roles: Iterable[Role]) -> "Naming":
         """A role that has no name isn't asked about."""
-        return replace(self, waiting=tuple(role.formula for role in roles if telling_name(role)))
+        return Naming(tuple(role.formula for role in roles if telling_name(role)), self.marks)
 
-    def marked(self, right: bool) -> "Naming":
-        return Naming(self.waiting[1:], (*self.marks, right))
+    def marked(self, reply: Reply) -> "Naming":
+        return Naming(self.waiting[1:], (*self.marks, reply.mark.right), self.waiting[0], reply.typed)
 
     def question(self, ladder: Ladder) -> Question | None:
-        role = next((role for role in ladder.roles if role.formula in self.waiting[:1]), None)
-        if not role or not (name := telling_name(role)):
-            return None
-        prompt = both(Message("table.name-it", role=role))
-        return Question("name", prompt, name, Key("name", (role.formula,), own_names([role])))
+        return _question(ladder, self.waiting[0]) if self.waiting else None
+
+    def reply(self, ladder: Ladder) -> Reply | None:
+        question = _question(ladder, self.answered)
+        return take_answer(question, self.typed) if question else None
 
     @property
     def score(self) -> Message | None:
         return Message("table.names-right", right=sum(self.marks), asked=len(self.marks)) if self.marks else None
+
+
+def _question(ladder: Ladder, formula: str) -> Question | None:
+    role = next((role for role in ladder.roles if role.formula == formula), None)
+    if not role or not (name := telling_name(role)):
+        return None
+    prompt = both(Message("table.name-it", role=role))
+    return Question("name", prompt, name, Key("name", (role.formula,), own_names([role])))

@@ -1,38 +1,31 @@
 """A game in play. It is rebuilt from its record at any step, and each step names the version that it follows."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 from chemforest.activities.answering import Reply, Shown, take_answer
 from chemforest.activities.games.held import HeldGame
-from chemforest.activities.games.saving import SavedGame, saved_games
+from chemforest.activities.games.saving import SavedGame, Stored, saved_games
+from chemforest.activities.kagaku.first_game import Guidance, guidance
 from chemforest.activities.kagaku.naming import Naming
-from chemforest.activities.kagaku.seating import Seating
+from chemforest.activities.kagaku.seating import Contestant, Seating
 from chemforest.activities.store import Store
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import BOT_NAMES, make_bot
 from chemforest.kagaku.game import Game, positions
-from chemforest.kagaku.moves import Move
+from chemforest.kagaku.moves import Move, parse_move
 from chemforest.kagaku.records import GAME, read_record
 from chemforest.kagaku.view import View, other
-from chemforest.teaching.commentary.hints import hint
+from chemforest.ladders.levels import built_in_ladder
+from chemforest.teaching.commentary.hints import Hint, hint
 from chemforest.teaching.commentary.narration import Commentator
 from chemforest.teaching.commentary.prospects import new_roles, warning
 from chemforest.teaching.commentary.remarks import Remark
-
-
-class KagakuView(NamedTuple):
-    """All that one player may be shown."""
-
-    version: int
-    board: View  # without the past moves, which would tell what lies under a cover
-    remarks: list[Remark]  # none while a question waits, since they name what was made
-    question: Shown | None
 
 
 class KagakuTable:
@@ -72,12 +65,12 @@ class KagakuTable:
         question = self.naming.question(self.game.ladder)
         return Shown.of(question) if question else None
 
-    def view(self, player: int) -> KagakuView:
-        board, question = self.game.view(player).without_memory(), self.question
-        return KagakuView(self.version, board, [] if question else self.last_round(player), question)
+    @property
+    def guidance(self) -> Guidance | None:
+        return guidance(self.saved.record)
 
     def views(self, player: int) -> list[View]:
-        """From the deal on. They show what was later covered, so they are for a game that is over."""
+        """From the deal on. They show what was later covered, so they are shown only once the game is over."""
         return [game.view(player) for game in self._games]
 
     def last_round(self, player: int, *, moves: int = 2, in_full: bool = False) -> list[Remark]:
@@ -93,9 +86,11 @@ class KagakuTable:
         player = self.game.to_move
         if not player or not (bot := self.seating.players[player - 1].bot) or self.question:
             return None
+        if self.guidance and self.guidance.move:
+            return partial(parse_move, str(self.guidance.move))
         return partial(make_bot(bot, self.seating.seed).choose, self.game.view(player))
 
-    def hinting(self, player: int) -> Callable[[], Remark]:
+    def hinting(self, player: int) -> Callable[[], Hint]:
         """Pure, like `thinking`."""
         self._check_turn(player)
         return partial(hint, self.game.view(player), self.seating.seed)
@@ -130,7 +125,7 @@ class KagakuTable:
         if not (question := self.naming.question(self.game.ladder)):
             raise ChemforestError("games.no-question")
         if (reply := take_answer(question, typed)).step == "answered":
-            self._keep(self._games, self.naming.marked(reply.mark.right))
+            self._keep(self._games, self.naming.marked(reply))
         return reply
 
     def undo(self, version: int) -> Move:
@@ -138,8 +133,25 @@ class KagakuTable:
         self.saved.expect(version)
         index = self.undo_point()
         move = self.game.turns[index].move
-        self._keep(self._games[: index + 1], self.naming)
+        self._keep(self._games[: index + 1], self.naming.asking(()))
         return move
+
+    def explain(self, is_on: bool, version: int) -> None:
+        self.saved.expect(version)
+        seating = replace(self.seating, explain=is_on)
+        self.saved.advance({"table": seating.to_json()})
+        self.seating, self._commentator.explain = seating, is_on
+
+    def leave_guide(self, version: int) -> None:
+        self.saved.expect(version)
+        self.saved.advance({"guided": False})
+
+    def rematch(self, seed: int, *, is_harder: bool) -> Stored:
+        """A new deal with the same seats and handicaps, or with the next challenge's opponent and level."""
+        seating, ladder = replace(self.seating, seed=seed), self.game.ladder
+        if is_harder and (challenge := seating.next_challenge(self.game)):
+            seating, ladder = seating.against(Contestant(challenge[0])), built_in_ladder(challenge[1])
+        return seating.deal(ladder, ants=tuple(side.ants for side in self._games[0].sides))
 
     def undo_point(self) -> int:
         """How many moves an undo would leave. Raises ChemforestError, with the reason, where there can be none."""
@@ -157,6 +169,13 @@ class KagakuTable:
             if move.kind == "object" and game.view().column(other(mover), move.column or 0).covered:
                 raise ChemforestError("table.no-undo-of-objection")
         return index
+
+    @property
+    def can_undo(self) -> bool:
+        try:
+            return self.undo_point() >= 0
+        except ChemforestError:
+            return False
 
     def _check_turn(self, player: int) -> None:
         if self.question:

@@ -1,7 +1,9 @@
 """A good move, and its reason in terms of chemistry."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import advise
 from chemforest.kagaku.moves import COLUMNS, Move
@@ -16,10 +18,18 @@ from chemforest.teaching.verdicts import dead_reason, needs_text
 Plan = Sequence[Role | None]  # the role that each column aims at
 
 
-def hint(view: View, seed: int) -> Remark:
+class Hint(NamedTuple):
+    move: Move
+    reasons: list[Message]
+
+    def render(self, lang: Language) -> str:
+        return Remark([Message("hints.try", move=str(self.move)), *self.reasons]).render(lang)
+
+
+def hint(view: View, seed: int) -> Hint:
     """The adviser is given no past moves, so it knows no more of a covered column than the board shows."""
     advice = advise(view.without_memory(), seed)
-    return Remark([Message("hints.try", move=str(advice.move)), *reasons(view, advice.move, advice.plan)])
+    return Hint(advice.move, list(reasons(view, advice.move, advice.plan)))
 
 
 def reasons(view: View, move: Move, plan: Plan) -> Iterator[Message]:

@@ -37,7 +37,7 @@ def chip_reason(view: View, number: int) -> Message:
 
 def within_reach(view: View, player: int, column: Judgement) -> list[Prospect]:
     """The prospects for which the player may still have the cards, strongest first."""
-    pool = _cards_to_come(view, player)
+    pool = cards_to_come(view, player)
     return [prospect for prospect in column.can_become if Counter(prospect.needs) <= pool]
 
 
@@ -86,7 +86,7 @@ def _examples(prospects: Sequence[Prospect]) -> Message:
 def _with_wild_ant(view: View, player: int, column: Judgement) -> list[Prospect]:
     if WILD not in view.side(player).ants:
         return []
-    pool = _cards_to_come(view, player)
+    pool = cards_to_come(view, player)
     found = []
     for role, needs in column.can_become:
         lacking = Counter(needs) - pool
@@ -105,7 +105,7 @@ def _may_reckon(view: View, player: int) -> bool:
     return player == view.player or bool(view.side(player).cards_left) or not _has_cover(view, player)
 
 
-def _cards_to_come(view: View, player: int) -> Counter[str]:
+def cards_to_come(view: View, player: int) -> Counter[str]:
     """Covered cards count as out of sight, like those in the deck. Never show this: it would single them out."""
     side = view.side(player)
     if player == view.player and not side.cards_left:

@@ -17,11 +17,14 @@ class Coach:
         self._given: set[str] = set()
 
     def tip(self, view: View) -> Remark | None:
+        tip = self.next_tip(view)
+        return Remark([Message("tips.tip", tip=tip)]) if tip else None
+
+    def next_tip(self, view: View) -> Message | None:
         tip = next((tip for tip in _tips(view, self._can_undo) if tip.key not in self._given), None)
-        if not tip:
-            return None
-        self._given.add(tip.key)
-        return Remark([Message("tips.tip", tip=tip)])
+        if tip:
+            self._given.add(tip.key)
+        return tip
 
 
 def _tips(view: View, can_undo: bool) -> Iterator[Message]:

@@ -1,0 +1,130 @@
+"""Choosing a game: a new one, the guided one, or a saved one."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.responses import Response
+
+from chemforest.activities.games.saving import SavedGame, Stored, saved_games
+from chemforest.activities.kagaku.first_game import deal_first_game
+from chemforest.activities.kagaku.seating import FIRST_MOVERS, Contestant, Seating
+from chemforest.activities.kagaku.table import KagakuTable
+from chemforest.activities.role_tables import kept_ladder, kept_tables
+from chemforest.core.errors import ChemforestError
+from chemforest.core.games import tidy_name
+from chemforest.core.text import printable
+from chemforest.kagaku.bots import BOT_NAMES
+from chemforest.kagaku.moves import ANTS, Ant
+from chemforest.kagaku.records import GAME
+from chemforest.ladders.ladder import Ladder
+from chemforest.ladders.levels import LEVELS, built_in_ladder
+from chemforest.teaching.commentary.recap import result
+from chemforest.teaching.units.as_table import suits_the_game, unit_ladder
+from chemforest.teaching.units.library import all_units, built_in_unit
+from chemforest.web.pages.play.looking import table_of
+from chemforest.web.pages.play.scene import FORESTS, forest_of
+from chemforest.web.routing import Routes
+from chemforest.web.visit import Visit
+
+routes = Routes()
+
+_PERSON = "human"
+_UNIT = "unit-"
+_GAMES_A_PAGE = 6
+
+
+class Listed(NamedTuple):
+    id: str
+    face: str
+    seats: Sequence[object]
+    forest: str
+    level: object
+    moves: int
+    result: object
+
+
+@routes.get("/play")
+async def lobby(visit: Visit) -> Response:
+    paths, skipped = saved_games(visit.store, GAME), visit.number("from", 0)
+    shown = paths[skipped : skipped + _GAMES_A_PAGE]
+    tables = [(table.id, table.name, "own") for table in kept_tables(visit.store) if table.ready]
+    # Reading every unit takes a moment, so they are listed only when asked for.
+    units = filter(suits_the_game, all_units()) if visit.text("unit") else ()
+    tables += [(_UNIT + unit.id, unit.name, "unit") for unit in units]
+    wish = visit.text("table") or visit.text("level") or _UNIT + visit.text("unit")
+    return visit.page(
+        "play/lobby.html",
+        games=[(path.name, _listed(visit, path)) for path in shown],
+        newer=max(0, skipped - _GAMES_A_PAGE) if skipped else None,
+        older=skipped + _GAMES_A_PAGE if paths[skipped + _GAMES_A_PAGE :] else None,
+        levels=[(level, FORESTS[level], built_in_ladder(level)) for level in LEVELS],
+        tables=tables,
+        bots=BOT_NAMES,
+        ants=ANTS,
+        first_movers=FIRST_MOVERS,
+        level=_one_of([*LEVELS, *(key for key, _, _ in tables)], wish),
+        opponent=_one_of([*BOT_NAMES, _PERSON], visit.text("opponent")),
+    )
+
+
+@routes.get("/play/help/rules")
+async def rules(visit: Visit) -> Response:
+    return visit.page("play/rules.html", ants=ANTS, game=visit.text("game"))
+
+
+@routes.post("/play")
+async def new_game(visit: Visit) -> Response:
+    level, opponent = visit.text("level", LEVELS[0]), visit.text("opponent", BOT_NAMES[0])
+    if opponent not in (*BOT_NAMES, _PERSON):
+        raise ChemforestError("play.unknown-opponent")
+    ladder = _ladder(visit, level)
+    mine, theirs = (tidy_name(printable(visit.text(field))) or None for field in ("my-name", "their-name"))
+    players = Contestant(name=mine), Contestant(name=theirs) if opponent == _PERSON else Contestant(opponent)
+    seating = Seating(players, _seed(visit), bool(visit.text("explain")), bool(visit.text("ask")))
+    ants = _ticked(visit.texts("my-ants")), _ticked(visit.texts("their-ants"))
+    return _begin(visit, seating.deal(ladder, visit.text("first"), ants))
+
+
+@routes.post("/play/help/guided")
+async def guided_game(visit: Visit) -> Response:
+    return _begin(visit, deal_first_game())
+
+
+@routes.post("/play/{game}/again")
+async def again(visit: Visit) -> Response:
+    return _begin(visit, table_of(visit).rematch(_seed(visit), is_harder=bool(visit.text("harder"))))
+
+
+def _ladder(visit: Visit, level: str) -> Ladder:
+    if level.startswith(_UNIT):
+        return unit_ladder(built_in_unit(level.removeprefix(_UNIT)))
+    return built_in_ladder(level) if level in LEVELS else kept_ladder(visit.store, level)
+
+
+def _begin(visit: Visit, record: Stored) -> Response:
+    return visit.redirect(f"/play/{SavedGame.new(visit.store, record, visit.host.clock().astimezone()).id}")
+
+
+def _seed(visit: Visit) -> int:
+    return visit.host.rng.randrange(10**9)
+
+
+def _ticked(words: Sequence[str]) -> list[Ant]:
+    return [ant for ant in ANTS if ant in words]
+
+
+def _one_of(choices: Sequence[str], wish: str) -> str:
+    return wish if wish in choices else choices[0]
+
+
+def _listed(visit: Visit, path: Path) -> Listed | None:
+    """None for a file that can't be opened."""
+    try:
+        table = KagakuTable.load(visit.store, path.stem)
+    except ChemforestError:
+        return None
+    game, seats = table.game, table.seating.seats
+    outcome = result(game.view(), seats) if game.over and not table.question else None
+    face = table.seating.bot or _PERSON
+    return Listed(path.stem, face, seats, forest_of(game.ladder), game.ladder.name, len(game.turns), outcome)

@@ -1,0 +1,101 @@
+"""Showing a game. What is picked up, asked about or handed over is in the address, and holds for one version only."""
+
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from chemforest.activities.games.saving import NoSuchGameError
+from chemforest.activities.kagaku.table import KagakuTable
+from chemforest.activities.kagaku.views import KagakuView, replay_view, replayable, shared_view
+from chemforest.core.messages import Message
+from chemforest.kagaku.moves import COLUMNS, Move
+from chemforest.kagaku.view import other
+from chemforest.teaching.commentary.standing import about_column
+from chemforest.web.pages.play.drawing import Moment, draw
+from chemforest.web.pages.play.gestures import Gestures, in_words, prompt, taps_of
+from chemforest.web.pages.play.thoughts import Thought, is_eventful, thoughts_on
+from chemforest.web.routing import Routes
+from chemforest.web.visit import Visit
+
+routes = Routes()
+
+# Milliseconds before a bot moves: long enough to read what one's own move did.
+_PAUSE, _READING_PAUSE, _ALONE_PAUSE = 650, 1900, 420
+_WELCOME = Thought([Message("play.goal")], "tip")
+
+
+def table_of(visit: Visit) -> KagakuTable:
+    try:
+        return KagakuTable.load(visit.store, visit.path["game"])
+    except NoSuchGameError as fault:
+        raise HTTPException(404) from fault
+
+
+@routes.get("/play/{game}")
+async def game(visit: Visit) -> Response:
+    table = table_of(visit)
+    is_current = visit.text("at") == str(table.version)
+    view = shared_view(table, is_handed_over=is_current)
+    moment = await _asked_for(visit, table, view) if is_current else None
+    moment = moment or standing_moment(table, view)
+    if visit.text("stale"):
+        moment.thoughts.insert(0, Thought([Message("saving.stale-step")], "tip"))
+    return draw(visit, table, view, moment)
+
+
+@routes.get("/play/{game}/replay")
+async def replay(visit: Visit) -> Response:
+    table = table_of(visit)
+    numbers = replayable(table)
+    number = min(max(visit.number("move", 0), numbers[0]), numbers[-1])
+    view = replay_view(table, number)
+    thoughts = thoughts_on(view, in_replay=True) or [Thought([table.seating.title(view.board.ladder)])]
+    if numbers[0] and number == numbers[0]:
+        thoughts.append(Thought([Message("play.replay-from-cover")], "tip"))
+    more: dict[str, object] = {"number": number, "numbers": numbers, "runs": visit.text("run") and number < numbers[-1]}
+    return draw(visit, table, view, Moment("replay", thoughts, view.result, more=more))
+
+
+def standing_moment(table: KagakuTable, view: KagakuView) -> Moment:
+    thoughts, guidance = thoughts_on(view), view.guidance
+    if view.question:
+        return Moment("question", thoughts, more={"typed": "", "slip": None})
+    if view.result:
+        more: dict[str, object] = {"challenge": table.seating.next_challenge(table.game), "winner": table.game.winner}
+        return Moment("over", thoughts, view.result, more=more)
+    mover = view.seats[(view.board.to_move or 1) - 1]
+    if mover.bot and guidance and guidance.say:
+        return Moment("bot", thoughts, more={"pause": None})
+    if mover.bot:
+        is_reading = table.seating.explain and is_eventful(view.news[-1:])
+        pause = _ALONE_PAUSE if view.board.mine.stopped else _READING_PAUSE if is_reading else _PAUSE
+        return Moment("bot", thoughts, Message("play.thinking", player=mover), more={"pause": pause})
+    if not view.shows_hand:
+        return Moment("hand-over", thoughts or [_WELCOME], more={"next": mover})
+    if guidance and guidance.move:
+        return Moment("turn", thoughts, guidance.do, pointed=taps_of(view.board, guidance.move))
+    return Moment("turn", thoughts or [_WELCOME], prompt((), Gestures(view.board, view.moves).following(())))
+
+
+async def _asked_for(visit: Visit, table: KagakuTable, view: KagakuView) -> Moment | None:
+    board, gestures, picked = view.board, Gestures(view.board, view.moves), tuple(visit.texts("picked"))
+    if table.thinking() and visit.text("cover") in map(str, COLUMNS):
+        alert = table.alert(Move("cover", None, column := visit.number("cover")))
+        return Moment("alert", [Thought([alert], "warning")], pointed=(f"mine-{column}",)) if alert else None
+    if not view.moves:
+        return None
+    usual = standing_moment(table, view)
+    if picked in gestures.moves and (caution := table.caution(gestures.moves[picked])):
+        return Moment("confirm", [Thought([caution], "warning")], None, picked, picked[-1:])
+    if picked and (following := gestures.following(picked)):
+        kind, _, name = picked[0].partition("-")
+        about = [Thought([Message(f"play.about-{name}")], "tip")] if kind == "ant" and not usual.pointed else None
+        return Moment("turn", about or usual.thoughts, prompt(picked, following), picked, usual.pointed)
+    if visit.text("hint") and not usual.pointed:
+        hint = await visit.host.work(table.hinting(board.player))
+        thoughts = [Thought([reason], "tip") for reason in hint.reasons]
+        return Moment("turn", thoughts, in_words(hint.move), pointed=taps_of(board, hint.move))
+    side, _, number = visit.text("look").partition("-")
+    if number in map(str, COLUMNS) and not usual.pointed:
+        about_it = about_column(board, view.seats, board.player if side == "mine" else other(board.player), int(number))
+        return Moment("turn", [Thought(about_it.sentences)], usual.prompt)
+    return None
