@@ -98,7 +98,7 @@ def test_every_role_entry_and_listed_ion_is_drawn_as_it_is_joined():
 
 
 def test_a_unit_has_exactly_its_atoms_and_charges_that_cancel_and_no_atom_hides_another():
-    for text in [*listed_formulas()[::3], *structure_table()]:
+    for text in [*listed_formulas()[::3], *structure_table(), "Ca10(PO4)6(OH)2"]:
         formula = parse(text)
         picture = unit_picture(formula)
         if picture.kind == "tally" or text in ("D", "T", "D2", "D2O", "HDO"):

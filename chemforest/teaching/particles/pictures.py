@@ -56,7 +56,11 @@ def picture_of(formula: Formula, identity: Identity | None = None) -> Picture:
 
 def unit_picture(formula: Formula) -> Picture:
     """Exactly the atoms of the formula, for counting them: a metal is one atom. A number in front is left out."""
-    return _one_unit(*_usual(formula, None), doubling=False)
+    unit = unit_of(formula)
+    usual, identity = _usual(unit, None)
+    if usual.atoms != unit.atoms:
+        usual, identity = unit, Identity(str(unit))
+    return _one_unit(usual, identity, doubling=False)
 
 
 def crystal_picture(unit: Picture) -> Picture | None:
