@@ -5,8 +5,8 @@ from chemforest.cli.base import command
 from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import json_option
 from chemforest.teaching.explanation.facts import facts_of
-from chemforest.teaching.explanation.subject import find_subject
-from chemforest.terminal.chemistry.explaining import show_facts
+from chemforest.teaching.explanation.lookup import look_up
+from chemforest.terminal.chemistry.explaining import show_facts, show_terms
 from chemforest.terminal.console.screen import Screen
 
 
@@ -23,10 +23,13 @@ def cli(screen: Screen, words: tuple[str, ...], level: str | None, conventions: 
 
         ladder = open_level(level)
     # A name of several words needs no quotes.
-    facts = facts_of(find_subject(" ".join(words), ladder), ladder, conventions)
+    terms, subject = look_up(" ".join(words), ladder)
+    facts = facts_of(subject, ladder, conventions) if subject else None
     if as_json:
-        from chemforest.teaching.explanation.export import explanation_json
+        from chemforest.teaching.explanation.export import lookup_json
 
-        screen.json(explanation_json(facts, screen.lang))
-    else:
+        screen.json(lookup_json(terms, facts, screen.lang))
+        return
+    show_terms(screen, terms)
+    if facts:
         show_facts(screen, facts)

@@ -238,3 +238,17 @@ def test_a_qualifier_that_cannot_apply_is_not_dropped(name):
 def test_only_families_with_unusual_ratios_are_given_the_doubt(cli, formula, could_be_real):
     warnings = " ".join(cli("explain", formula, "--json").json["warnings"])
     assert ("unusual ratios" in warnings) == could_be_real
+
+
+@pytest.mark.parametrize(
+    ("word", "term"), [("mole", "mole"), ("pH", "ph"), ("rung", "rung"), ("ION", "ion"), ("中和", "neutralisation")]
+)
+def test_a_word_of_the_glossary_is_defined(cli, word, term):
+    explained = cli("explain", word, "--json").json
+    assert (explained["formula"], explained["terms"][0]["id"]) == (None, term)
+    assert explained["terms"][0]["meaning"] in cli("explain", word).words
+
+
+def test_a_word_that_is_also_a_substance_gets_both(cli):
+    explained = cli("explain", "salt", "--json").json
+    assert (explained["formula"], explained["terms"][0]["id"]) == ("NaCl", "salt")

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from chemforest.teaching.glossary import glossary
 
 from chemforest.chemistry.substances.entries import substances
 from chemforest.teaching.explanation.browsing import periodic_table
@@ -37,6 +38,11 @@ def test_a_slip_is_pointed_at_and_what_was_typed_stays(web):
 @pytest.mark.parametrize(("query", "meant"), [("NaCl2", "NaCl"), ("H20", "H2O"), ("MgOH2", "Mg%28OH%292")])
 def test_a_formula_that_parses_but_is_a_slip_links_to_what_was_meant(web, query, meant):
     assert f'<a class="button" href="/explain?q={meant}">' in page(web, query).text
+
+
+def test_a_word_is_defined_alone_or_beside_its_substance(web):
+    assert glossary()["rung"].means.ja in page(web, "rung", "ja").text
+    assert all(part in page(web, "salt", "ja").text for part in (glossary()["salt"].means.ja, '<svg class="particles'))
 
 
 def test_odd_input_is_answered_as_text(web):
@@ -81,6 +87,8 @@ def test_looking_up_and_lighting_up_by_keyboard(tab):
     tab.keyboard.press("Enter")
     tab.get_by_text("In the crystal").click()
     assert tab.locator(".ball.lit").count() == 4
+    tab.audit()
+    tab.go("/explain?q=mole")
     tab.audit()
 
 

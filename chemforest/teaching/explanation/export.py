@@ -10,8 +10,15 @@ from chemforest.teaching.explanation.facts import Facts
 from chemforest.teaching.explanation.hazards import safety_of
 from chemforest.teaching.explanation.sections import sections_of
 from chemforest.teaching.explanation.warnings import warnings_of
+from chemforest.teaching.glossary import Term
 
 _WRITTEN = ("appearance", "in_water", "found", "caveat")
+
+
+def lookup_json(terms: list[Term], facts: Facts | None, lang: Language) -> dict[str, Any]:
+    """A word alone has no formula, and is its own name."""
+    substance = explanation_json(facts, lang) if facts else {"formula": None, "name": terms[0].name.render(lang)}
+    return {**substance, "terms": [term.to_json(lang) for term in terms]}
 
 
 def explanation_json(facts: Facts, lang: Language) -> dict[str, Any]:

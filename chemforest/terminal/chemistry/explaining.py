@@ -7,6 +7,7 @@ from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.core.messages import Message
 from chemforest.teaching.explanation.facts import Facts, facts_of
 from chemforest.teaching.explanation.isotopes import symbol_text
+from chemforest.teaching.explanation.lookup import look_up
 from chemforest.teaching.explanation.sections import (
     brief_sections_of,
     other_names,
@@ -14,8 +15,8 @@ from chemforest.teaching.explanation.sections import (
     sections_of,
     weight_text,
 )
-from chemforest.teaching.explanation.subject import find_subject
 from chemforest.teaching.explanation.warnings import warnings_of
+from chemforest.teaching.glossary import Term
 from chemforest.terminal.console.encoding import can_encode
 from chemforest.terminal.console.screen import Screen
 
@@ -28,12 +29,20 @@ _TABLE_WIDTH = 42
 
 
 def show_explanation(screen: Screen, query: str, ladder: "Ladder | None" = None, brief: bool = False) -> None:
-    """`brief` is a few lines for the middle of a game. Raises ChemforestError for what is neither formula nor name."""
-    facts = facts_of(find_subject(query, ladder), ladder)
-    if brief:
-        _show_briefly(screen, facts, ladder)
-    else:
-        show_facts(screen, facts)
+    """`brief` is a few lines for the middle of a game. Raises ChemforestError for what means nothing."""
+    terms, subject = look_up(query, ladder)
+    show_terms(screen, terms)
+    if subject and brief:
+        _show_briefly(screen, facts_of(subject, ladder), ladder)
+    elif subject:
+        show_facts(screen, facts_of(subject, ladder))
+
+
+def show_terms(screen: Screen, terms: list[Term]) -> None:
+    for term in terms:
+        screen.say(term.name, style="bold")
+        for text in filter(None, (term.means, term.example)):
+            screen.say(text, indent=2)
 
 
 def show_facts(screen: Screen, facts: Facts) -> None:

@@ -9,9 +9,10 @@ from chemforest.core.errors import ChemforestError
 from chemforest.teaching.explanation.browsing import as_substance, compounds_of, periodic_table
 from chemforest.teaching.explanation.facts import Facts, facts_of
 from chemforest.teaching.explanation.isotopes import symbol_text
+from chemforest.teaching.explanation.lookup import look_up
 from chemforest.teaching.explanation.sections import other_names, sections_of, weight_text
-from chemforest.teaching.explanation.subject import find_subject
 from chemforest.teaching.explanation.warnings import likely_meanings, warnings_of
+from chemforest.teaching.glossary import Term, glossary
 from chemforest.teaching.particles.pictures import crystal_picture, picture_of
 from chemforest.web.markup import with_reading
 from chemforest.web.routing import Routes
@@ -32,10 +33,12 @@ async def explain(visit: Visit) -> Response:
     try:
         if len(query) > _LONGEST_QUERY:
             raise ChemforestError("lookup.too-long", most=_LONGEST_QUERY)
-        facts = facts_of(find_subject(query))
+        terms, subject = look_up(query)
     except ChemforestError as error:
         return _start(visit, query, error)
-    return _substance(visit, query, facts)
+    if not subject:
+        return _page(visit, "word", query, terms=terms)
+    return _substance(visit, query, facts_of(subject), terms)
 
 
 def _start(visit: Visit, query: str, error: ChemforestError | None = None) -> Response:
@@ -43,7 +46,7 @@ def _start(visit: Visit, query: str, error: ChemforestError | None = None) -> Re
     return _page(visit, "start", query, error, examples=examples)
 
 
-def _substance(visit: Visit, query: str, facts: Facts) -> Response:
+def _substance(visit: Visit, query: str, facts: Facts, terms: list[Term]) -> Response:
     formula, identity = facts.subject.formula, facts.subject.identity
     picture = picture_of(formula, identity) if formula.atoms else None
     sections = {section.key: section for section in sections_of(facts)}
@@ -55,6 +58,7 @@ def _substance(visit: Visit, query: str, facts: Facts) -> Response:
         "substance",
         query,
         facts=facts,
+        terms=terms,
         japanese=identity.name and with_reading(identity.name.text.ja, identity.name.reading),
         other_names=other_names(identity, visit.lang),
         warnings=[*facts.subject.notes, *warnings_of(facts)],
@@ -73,4 +77,4 @@ def _substance(visit: Visit, query: str, facts: Facts) -> Response:
 
 def _page(visit: Visit, name: str, query: str, error: ChemforestError | None = None, **values: object) -> Response:
     shared = {"query": query, "error": error, "table": periodic_table(), "as_substance": as_substance}
-    return visit.page(f"explain/{name}.html", 400 if error else 200, **shared, **values)
+    return visit.page(f"explain/{name}.html", 400 if error else 200, glossary=glossary(), **shared, **values)
