@@ -1,10 +1,10 @@
 import re
 
 import pytest
-from chemforest.teaching.glossary import glossary
 
 from chemforest.chemistry.substances.entries import substances
 from chemforest.teaching.explanation.browsing import periodic_table
+from chemforest.teaching.glossary import glossary
 
 
 def page(web, query, lang="en"):
