@@ -3,7 +3,6 @@
 import contextlib
 import re
 from dataclasses import replace
-from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from chemforest.activities.vocabulary import common_word
@@ -92,7 +91,7 @@ def take_answer(question: Question, typed: str, *, hints: bool = False) -> Reply
 
 
 def hint_for(question: Question) -> Bilingual | None:
-    return getattr(question, "hint", None)
+    return question.hint if question.hint.en else None
 
 
 def before_second_try(question: Question, reply: Reply) -> Reply:
@@ -108,5 +107,5 @@ def _without_answer(question: Question, mark: Mark, lang: Language) -> str:
     spellings = (*question.accepted(), question.solution.render(lang))
     secrets = [fold_name(spelling) for spelling in spellings]
     sentences = _SENTENCE_END.split(mark.feedback.render(lang))
-    safe = takewhile(lambda sentence: not any(secret in fold_name(sentence) for secret in secrets), sentences)
-    return Message("practice.sentences", said=list(safe)).render(lang)
+    safe = [each for each in sentences if each and not any(secret in fold_name(each) for secret in secrets)]
+    return Message("practice.sentences", said=safe).render(lang)

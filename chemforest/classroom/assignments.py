@@ -1,17 +1,19 @@
 """What a teacher sets, and the questions that it gives each pupil."""
 
 import random
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, astuple, dataclass, replace
 from typing import Any
 
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.classroom.file_names import digest
+from chemforest.classroom.long_paper import LongPaper
 from chemforest.core.language import Language
 from chemforest.core.shapes import shaped
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import LEVELS
-from chemforest.teaching.questions import Question, deal_quiz
-from chemforest.teaching.questions.dealing import MOST_QUESTIONS
+from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS, deal_one_by_one
 from chemforest.teaching.questions.ladder_setting import LadderSource
 from chemforest.teaching.questions.setting import Source
 from chemforest.teaching.sources import source_from_stored
@@ -70,7 +72,7 @@ class Assignment:
         source = source_from_stored(self.level)
         return LadderSource(source, any_reaction=not self.own_reactions) if isinstance(source, Ladder) else source
 
-    def paper(self, seat: int, attempt: int) -> list[Question]:
+    def paper(self, seat: int, attempt: int) -> Sequence[Question]:
         """For a place in the register. The same on any computer, and different for each pupil and each attempt.
 
         Even seats keep their first deal. An odd seat deals again until no question is the same as one beside it,
@@ -78,15 +80,18 @@ class Assignment:
         """
         source = self.source
 
-        def deal(seat: int, redeal: int = 0) -> list[Question]:
+        def dealing(seat: int, redeal: int = 0) -> Iterator[Question]:
             return self._deal(source, random.Random(digest(self.seed, seat, attempt, redeal)))
 
+        deals = min(_MOST_DEALS, _MOST_QUESTIONS_DEALT // self.count)
+        if deals <= 1:
+            return LongPaper(dealing(seat), self.count)
         if seat % 2 == 0:
-            return deal(seat)
-        beside = _as_seen(deal(seat - 1)) | _as_seen(deal(seat + 1))
+            return list(dealing(seat))
+        beside = _as_seen(dealing(seat - 1)) | _as_seen(dealing(seat + 1))
         candidates = []
-        for redeal in range(min(_MOST_DEALS, max(1, _MOST_QUESTIONS_DEALT // self.count))):
-            paper = deal(seat, redeal)
+        for redeal in range(deals):
+            paper = list(dealing(seat, redeal))
             if beside.isdisjoint(_as_seen(paper)):
                 return paper
             candidates.append(paper)
@@ -130,10 +135,10 @@ class Assignment:
             read.own_reactions,
         )
 
-    def _deal(self, source: Source, rng: random.Random) -> list[Question]:
+    def _deal(self, source: Source, rng: random.Random) -> Iterator[Question]:
         wishes = zip(*map(astuple, self.slots), strict=True)
         kinds, mistakes, subjects = (column if any(column) else None for column in wishes)
-        return deal_quiz(source, self.count, rng, self.topics, self.conventions, kinds, subjects, mistakes)
+        return deal_one_by_one(source, self.count, rng, self.topics, self.conventions, kinds, subjects, mistakes)
 
 
 def open_slots(count: int) -> tuple[Slot, ...]:
@@ -141,7 +146,7 @@ def open_slots(count: int) -> tuple[Slot, ...]:
     return (Slot(""),) * count
 
 
-def _as_seen(paper: list[Question]) -> set[object]:
+def _as_seen(paper: Iterable[Question]) -> set[object]:
     """Each question with its place, as a glance at the next screen shows it: the order of cards is no difference."""
     return {
         (number, question.prompt, question.subject, tuple(sorted(question.cards + question.against)))

@@ -59,8 +59,8 @@ class Practice(NamedTuple):
 
     @property
     def own_point(self) -> str:
-        """Dealt questions of one kind about one substance make the same point. Each written one makes its own."""
-        if self.kind in KINDS:
+        """Dealt questions of one kind about one substance make the same point. Any other makes its own."""
+        if self.kind in KINDS and self.subject:
             return f"{self.kind} {self.subject}"
         question = None if self.id else self.question
         return question.id if question else self.id

@@ -49,6 +49,12 @@ def test_a_second_try_survives_a_reload_and_the_first_counts(store):
     assert memory().standing("Mg(OH)2") == ("missed", 1, 0)
 
 
+def test_a_hint_is_given_in_practice_and_not_to_a_team(store):
+    question = about("mass", "H2O")
+    assert Quiz(store, Plan(**PRACTICE), [question]).answer(1, "ヒント").mark.feedback == question.hint
+    assert "no hint" in str(Quiz(store, Plan("teams", teams=("A", "B")), [question]).answer(1, "hint").mark.feedback)
+
+
 def test_a_pass_or_one_of_two_choices_has_no_second_try(store):
     two = written_question("Is ice water?", "choice", "yes", choices=["yes", "no"])
     quiz = Quiz(store, Plan(**PRACTICE), [about("formula", "Mg(OH)2"), two])
@@ -113,6 +119,11 @@ def test_each_written_question_is_a_card_of_its_own(store):
         quiz.answer(number, "?")
     Quiz(store, Plan("practice"), questions[:1]).answer(1, "1")
     assert set(memory().due()) == set(questions[1:])
+
+
+def test_each_term_is_a_card_of_its_own(cli):
+    cli("quiz", "--unit", "gcse-atoms", "--topic", "terms", "--count", 3, "--seed", 1, stdin="?\n" * 3)
+    assert cli("progress", "--json").json["due"] == 3
 
 
 def test_progress_counts_lessons_and_every_quiz_of_one_learner(cli, tmp_path):

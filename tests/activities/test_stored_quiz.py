@@ -14,7 +14,7 @@ from chemforest.activities.quizzes.quiz import Plan, Quiz, now
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.quizzes.teams import outcome, scores
 from chemforest.activities.store import Store
-from chemforest.classroom.assignments import Assignment, open_slots
+from chemforest.classroom.assignments import Assignment, Slot, open_slots
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.pupils import Pupil
@@ -22,6 +22,7 @@ from chemforest.classroom.report import make_report
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.loading import load_ladder
 from chemforest.teaching.questions import TOPICS, deal_quiz, written_question
+from chemforest.teaching.questions.dealing import deal_one_by_one
 
 ANN = Pupil("1", "Ann")
 WATER = written_question("What do fish swim in?", "formula", "H2O", explanation="H₂O is water.")
@@ -66,6 +67,20 @@ runpy.run_path({__file__!r})["finish_a_class_quiz"](pathlib.Path(sys.argv[1]))
 assert not [name for name in sys.modules if name.startswith(("chemforest.terminal", "chemforest.cli"))]"""
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True, cwd=Path(__file__).parents[2])
     assert not own_home.exists()
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_long_paper_is_dealt_only_as_far_as_it_is_read(monkeypatch, seat):
+    assignment, dealt = Assignment("Long", "beginner", (Slot("best"),) * 1000, 1, "en"), []
+
+    def counting(*wishes):
+        for question in deal_one_by_one(*wishes):
+            dealt.append(question)
+            yield question
+
+    monkeypatch.setattr("chemforest.classroom.assignments.deal_one_by_one", counting)
+    paper = assignment.paper(seat, 1)
+    assert (len(paper), [paper[2], paper[0]], len(dealt)) == (1000, [dealt[2], dealt[0]], 3)
 
 
 def test_practice_goes_to_the_stores_profile_once_and_in_one_file(store):

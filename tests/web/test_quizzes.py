@@ -9,7 +9,11 @@ from starlette.testclient import TestClient
 from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
+from chemforest.activities.role_tables import keep_new
 from chemforest.classroom.folder import ClassFolder
+from chemforest.ladders.levels import level_path
+from chemforest.ladders.tables.from_file import read_draft
+from chemforest.ladders.tables.sketch import Sketch
 from chemforest.teaching.lessons.library import built_in_lessons
 from chemforest.teaching.questions import TOPICS, written_question
 from chemforest.web.host import Host
@@ -51,6 +55,35 @@ def test_a_quiz_on_every_topic_is_finished_and_names_no_command(web, host, cli, 
     assert "10/20" in words(pages[-4])
     assert not [page.url for page in pages if re.search("--[a-z]|chemforest ", words(page))]
     assert cli("progress", "--json").json["answered"] == 20
+
+
+def test_a_unit_is_chosen_by_course_and_title_and_shows_in_progress(web, host, cli):
+    units = cli("units", "--json").json
+    listed = words(web.get("/quiz"))
+    assert [unit["id"] for unit in units if " ".join(unit["title"].split()) not in listed] == []
+    assert 'value="jp-3-ions" checked' in web.get("/quiz?unit=jp-3-ions").text
+    address = web.post("/quiz", data={"source": "jp-3-ions"}).url
+    (unit,) = (each for each in units if each["id"] == "jp-3-ions")
+    questions = quiz_at(host, address).questions
+    assert {question.kind for question in questions} <= set(unit["kinds"])
+    assert 'class="notice hint"' in web.post(address, data={"hint": "1"}).text
+    web.post(address, data={"answer": "?"})
+    web.post(web.post("/review").url, data={"answer": "?"})
+    assert unit["title"] in words(web.get("/progress"))
+    assert [(each["id"], each["answered"]) for each in cli("progress", "--json").json["units"]] == [("jp-3-ions", 2)]
+    assert "nothing to ask" in words(web.post("/quiz", data={"source": "jp-3-ions", "topic": "cards"}))
+
+
+def test_a_teachers_table_is_offered_and_asked_from(web, host):
+    table = keep_new(host.store, Sketch.of(read_draft(level_path("middle"))))
+    assert f'value="table:{table.id}" checked' in web.get(f"/quiz?table={table.id}").text
+    address = web.post("/quiz", data={"source": f"table:{table.id}", "topic": "cards"}).url
+    assert {each.subject for each in quiz_at(host, address).questions} <= {
+        each.formula for each in table.ladder().roles
+    }
+    web.post(address, data={"answer": "?"})
+    assert quiz_at(host, web.post("/review").url).questions[0].cards
+    assert re.search(f'{table.id}" aria-current', web.get("/progress").text)
 
 
 def test_no_answer_is_sent_before_it_is_given(web, two):
@@ -190,12 +223,14 @@ def test_a_lesson_and_progress_on_a_phone_in_japanese(open_tab, host):
 def test_teams_on_a_projector(open_tab, host):
     tab = open_tab("projector")
     tab.go("/quiz")
-    tab.push("#in-teams summary")
+    for fold in ("courses", "course-1", "in-teams"):
+        tab.push(f"#{fold} > summary")
     tab.audit()
     tab.fill("#names", "Owls, Bears")
     tab.push("#topics summary")
     tab.push("[name=topic][value=atoms]")
-    tab.push("#start-teams")
+    tab.press("#names", "Enter")
+    tab.settle()
     tab.audit()
     for typed in ("?", quiz_at(host, tab.url).questions[1].answer.en):
         tab.fill("#answer", typed)

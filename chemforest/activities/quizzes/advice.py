@@ -38,7 +38,7 @@ def advice(quiz: Quiz, leaving_out: Container[int] = ()) -> Advice:
 
 
 def _shows_subject(question: Question) -> bool:
-    """A dead column is dealt from a substance that it then never mentions."""
+    """A dead column never mentions the substance that it was dealt from, and some units show no formulas."""
     seen = [question.text("en"), *question.choice_lines("en"), question.solution.en, question.explanation.en]
     subject = question.subject or ""
     spelt = "|".join(map(re.escape, (subject, render(parse(subject), "en"))))

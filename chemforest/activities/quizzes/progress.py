@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
+from chemforest.activities.quizzes.sources import TABLE, unit_titles
 from chemforest.classroom.profiles import Practice
 from chemforest.classroom.scheduling import Memory
 from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
+from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.lessons.library import built_in_lessons
 from chemforest.teaching.questions import TOPICS, topic_of, topic_title
 
@@ -55,9 +57,12 @@ def progress_of(memory: Memory) -> Progress:
     by_topic = _grouped(history, lambda answer: topic_of(answer.kind) or "")
     lessons = _grouped(in_lessons, lambda answer: answer.occasion.source)
     titles = {listing.name: listing.title for listing in built_in_lessons()} if lessons else {}
+    # A teacher's own unit is known only by its id.
+    units = unit_titles()
+    units |= {name: name for name in by_source if name not in ("", *LEVELS, *units) and not name.startswith(TABLE)}
     return Progress(
         _strands(memory, by_topic, {topic: topic_title(topic) for topic in TOPICS}),
-        _strands(memory, by_source, {}),
+        _strands(memory, by_source, units),
         [_lesson(name, titles.get(name, name), answers) for name, answers in lessons.items()],
         len({answer.occasion.quiz for answer in in_quizzes}),
         len(history),

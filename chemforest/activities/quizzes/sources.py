@@ -1,14 +1,24 @@
 """What a quiz can be dealt from, each known by a name that is never a path."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from chemforest.activities.role_tables import kept_ladder, kept_tables
 from chemforest.activities.store import Store
 from chemforest.chemistry.quantities.courses import courses
 from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Bilingual
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.levels import LEVELS, built_in_ladder
-from chemforest.teaching.units.library import all_units, built_in_unit, unit_ids
+from chemforest.teaching.questions import TOPICS, kinds_of
+from chemforest.teaching.questions.ladder_setting import LadderSetting
+from chemforest.teaching.shipped_units import unit_tables
+from chemforest.teaching.units.library import built_in_unit, unit_ids
 from chemforest.teaching.units.unit import Unit
+
+TABLE = "table:"  # goes before a kept table's id
+
+LADDER_TOPICS = [topic for topic, kinds in TOPICS.items() if not set(kinds).isdisjoint(LadderSetting.kinds)]
 
 
 class Sources(NamedTuple):
@@ -20,22 +30,38 @@ class Sources(NamedTuple):
 
 
 def sources_in(store: Store) -> Sources:
-    titles: dict[str, dict[str, object]] = {}
-    for unit in all_units():
-        titles.setdefault(unit.course or "", {})[unit.id] = unit.name
-    by_course: list[tuple[object, dict[str, object]]] = [
-        (courses()[name].title, units) for name, units in titles.items()
-    ]
-    return Sources({level: built_in_ladder(level).name for level in LEVELS}, {}, by_course)
+    by_course: dict[str, dict[str, object]] = {}
+    for name, title in unit_titles().items():
+        by_course.setdefault(unit_tables()[name]["course"], {})[name] = title
+    return Sources(
+        {level: built_in_ladder(level).name for level in LEVELS},
+        {TABLE + table.id: table.name for table in kept_tables(store) if table.ready},
+        [(courses()[course].title, units) for course, units in by_course.items()],
+    )
+
+
+def unit_titles() -> dict[str, object]:
+    """In teaching order, without opening any unit."""
+    return {name: Bilingual.of(unit_tables()[name]["title"]) for name in unit_ids()}
 
 
 def source_named(store: Store, name: str) -> Ladder | Unit:
-    """A built-in unit, or else a ladder."""
+    """A level, a built-in unit or a table in the store."""
     return built_in_unit(name) if name in unit_ids() else ladder_named(store, name)
 
 
 def ladder_named(store: Store, name: str) -> Ladder:
-    """A level, or a table in the store."""
+    if name.startswith(TABLE):
+        return kept_ladder(store, name.removeprefix(TABLE))
     if name in LEVELS:
         return built_in_ladder(name)
     raise ChemforestError("practice.no-such-quiz")
+
+
+def topics_within(source: Ladder | Unit, topics: Sequence[str]) -> Sequence[str]:
+    """A unit asks only its own kinds of question, whatever else their topics hold."""
+    if isinstance(source, Ladder) or not topics:
+        return topics
+    if not (kinds := [kind for kind in kinds_of(topics) if kind in source.kinds]):
+        raise ChemforestError("quiz.no-questions")
+    return kinds

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.review import review_quiz
 from chemforest.activities.quizzes.saving import forget_old_quizzes, save_quiz, unfinished_quiz
-from chemforest.activities.quizzes.sources import source_named, sources_in
+from chemforest.activities.quizzes.sources import LADDER_TOPICS, TABLE, source_named, sources_in, topics_within
 from chemforest.activities.quizzes.teams import MOST_TEAMS, team_names
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.levels import LEVELS
@@ -30,9 +30,10 @@ async def choose(visit: Visit) -> Response:
 async def start(visit: Visit) -> Response:
     name, rng = _source_name(visit), visit.host.rng
     source, count = source_named(visit.store, name), visit.number("count", _USUAL_COUNT, least=1, most=_MOST_QUESTIONS)
-    topics = [topic for topic in TOPICS if topic in visit.texts("topic")]
     try:
-        if not visit.text("in-teams"):
+        topics = topics_within(source, _topics(visit))
+        # Enter in the box of names presses the form's first button, which is the one for a single learner.
+        if not visit.text("in-teams") and not visit.text("names").strip():
             plan = Plan("practice", learner_of(visit), source=name, second_tries=True)
             return begin(visit, Quiz(visit.store, plan, deal_quiz(source, count, rng, topics)))
         if not (teams := team_names(visit.text("names").strip() or visit.text("teams", "2"), visit.lang)):
@@ -60,7 +61,13 @@ def begin(visit: Visit, quiz: Quiz) -> Response:
 
 
 def _source_name(visit: Visit) -> str:
-    return next(filter(None, map(visit.text, ("source", "level", "table", "unit"))), LEVELS[0])
+    if table := visit.text("table"):
+        return TABLE + table
+    return visit.text("source") or visit.text("unit") or visit.text("level") or LEVELS[0]
+
+
+def _topics(visit: Visit) -> list[str]:
+    return [topic for topic in TOPICS if topic in visit.texts("topic")]
 
 
 def _choosing(visit: Visit, team_fault: ChemforestError | None = None) -> Response:
@@ -69,7 +76,7 @@ def _choosing(visit: Visit, team_fault: ChemforestError | None = None) -> Respon
         400 if team_fault else 200,
         sources=sources_in(visit.store),
         chosen=_source_name(visit),
-        topics={topic: topic_title(topic) for topic in TOPICS},
+        topics={topic: topic_title(topic) for topic in (*LADDER_TOPICS, *_topics(visit))},
         learner=learner_of(visit),
         unfinished=unfinished_quiz(visit.store, learner_of(visit)),
         due=len(memory_of(visit).due_reviews()),
