@@ -111,3 +111,17 @@ def test_json_gives_the_seed_that_makes_the_same_sheets_again(cli, tmp_path):
     fields = cli("print", "worksheet", "--count", 1, "--seed", 7, "-o", path, "--json").json
     assert fields == {"path": str(path), "variants": 2, "seed": 7}
     assert cli("print", "ladder", "-o", path, "--json").json["error"]["code"] == "file-exists"
+
+
+@needs_font
+def test_a_units_sheet_has_blanks_room_for_working_and_kana(cli):
+    unit = 'kinds = ["balance", "mass", "choose-formula"]\nreactions = ["2Mg + O2 -> 2MgO"]'
+    Path("unit.toml").write_text(unit, "utf-8")
+    cli("print", "worksheet", "--unit", "unit.toml", "--count", 3, "--variants", 1, "--seed", 1, "--lang", "ja")
+    sheet, key = pages("worksheet.pdf")
+    assert all(words in sheet for words in ("わくの中に", "計算", "ア", "イ", "ウ"))
+    assert (sheet.count("→"), "1)" in sheet, "2Mg+O2→2MgO" in key) == (1, False, True)
+    sizes = {}
+    for page in PdfReader("worksheet.pdf").pages:
+        page.extract_text(visitor_text=lambda text, _cm, _tm, _font, size: sizes.setdefault(size, []).append(text))
+    assert min(size for size, texts in sizes.items() if "→" in "".join(texts)) >= 11

@@ -39,6 +39,7 @@ def test_the_course_sets_the_conventions_unless_they_are_given(cli, tmp_path):
     [
         ("a.toml", 'substances = ["Fe", "S", "FeS", "H₂O", "酸素", "H2"]', {"Fe", "S", "FeS", "H₂O", "O2", "H2"}),
         ("b.toml", 'ions = ["Ca2+", "Na+", "OH-", "SO4 2-"]', {"Ca2+", "Na+", "OH-", "SO4 2-"}),
+        ("d.csv", "化学式;名前\r\nCO₂;二酸化炭素\r\nNH3;\r\n", {"CO₂", "NH3"}),
         ("c.txt", "NaCl, Na+\n\nwater # Tuesday\n", {"NaCl", "Na+", "H2O"}),
     ],
 )
@@ -110,3 +111,13 @@ def test_a_unit_is_played_as_a_table(cli, tmp_path):
 def test_a_unit_and_a_level_are_not_both_given(cli):
     assert cli("quiz", "--unit", "jp-3-ions", "--level", "expert").code == 2
     assert "jp-3-ions" in cli("quiz", "--unit", "jp3-ions").err
+
+
+def test_planets_asks_nothing_in_kagakus_words_unless_told_to(cli):
+    def asked(*options):
+        return cli("planets", "--quiz", "--players", 2, "--seed", 1, *options, stdin="?\n5\nfuel\n" * 12).out
+
+    jargon = r"\b(?:role|rung|column|ladder)\b(?! [A-E] )"
+    assert asked().count("The answer is") > 5
+    assert not re.search(jargon, asked())
+    assert re.search(jargon, asked("--topic", "cards"))

@@ -25,3 +25,10 @@ def test_it_resumes_with_the_same_questions(cli, tmp_path, whose):
     shown = "".join(result.out.split())
     for _, text, choices, _ in paper[1:]:
         assert "".join("".join([text, *choices]).split()) in shown
+
+
+def test_a_units_assignment_opens_with_its_answer_and_goes_on(cli, tmp_path):
+    root = shutil.copytree(SAMPLES / "class-1-unit", tmp_path / "class")
+    result = cli("quiz", "--class", root, "--student", 1, stdin="イオン\n?\n")
+    assert result.out.endswith("2/3\n")
+    assert cli("class", "report", root, "--json", "--mark-again").json["students"][0]["right"] == 2

@@ -6,6 +6,8 @@ from chemforest.teaching.questions import Question, deal_quiz
 
 # None comes twice within a deal, and few games need a second one.
 _DEALT_AT_ONCE = 20
+# A child who has never played Kagaku no Mori can answer these.
+_PLAIN_KINDS = ("formula", "name", "choose-formula", "atoms", "mass")
 
 
 class Questions:
@@ -29,5 +31,5 @@ class Questions:
             ladder = self._lineup.seats[player - 1].ladder
             assert ladder is not None
             luck = self._lineup.luck("questions", player, deal)
-            self._deals[player, deal] = deal_quiz(ladder, _DEALT_AT_ONCE, luck, self._lineup.topics)
+            self._deals[player, deal] = deal_quiz(ladder, _DEALT_AT_ONCE, luck, self._lineup.topics or _PLAIN_KINDS)
         return self._deals[player, deal]

@@ -1,6 +1,7 @@
 """Worksheets in several variants, followed by their answer keys."""
 
 import random
+import re
 import string
 from collections.abc import Sequence
 
@@ -11,9 +12,19 @@ from chemforest.core.messages import Message
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.questions import Question, deal_quiz
+from chemforest.teaching.questions.keys import KANA_LABELS
 from chemforest.teaching.questions.setting import Source
 
 MOST_VARIANTS = len(string.ascii_uppercase)
+
+# The room for working follows the steps of the worked answer.
+_MOST_STEPS = 5
+# Sentences about typing, and what paper says instead.
+_REWORDED = {
+    "quiz.ask-balance": "paper.ask-balance",
+    "quiz.power-of-ten": "paper.power-of-ten",
+    "quiz.power-of-ten-rounded": "paper.power-of-ten-rounded",
+}
 
 
 def deal_variants(
@@ -38,26 +49,38 @@ def worksheets_pdf(
         }
         for letter, questions in zip(string.ascii_uppercase, variants, strict=False)
     ]
-    words = {word: runs(Message(f"paper.word-{word}"), lang) for word in ("name", "class", "score", "answer")}
+    words = {
+        word: runs(Message(f"paper.word-{word}"), lang) for word in ("name", "class", "score", "answer", "working")
+    }
     return typeset("worksheets", {"sheets": sheets, "words": words}, lang, font)
 
 
 def _question(question: Question, lang: Language) -> dict[str, object]:
     columns = {"A": question.cards, "B": question.against} if question.against else {"": question.cards}
     wild = Message("quiz.wild-card").render(lang)
-    right = [
-        line
-        for line, choice in zip(question.choice_lines(lang), question.choices, strict=True)
-        if choice in question.key.right_choices
-    ]
+    labels = KANA_LABELS if lang == "ja" else [f"{label})" for label in question.key.labels]
+    choices = {
+        choice: f"{label} {choice.text.render(lang)}" for label, choice in zip(labels, question.choices, strict=False)
+    }
+    right = [choices[choice] for choice in question.key.right_choices]
+    skeleton = question.type.skeleton(question.key)
+    in_skeleton = " → ".join(" + ".join(side) for side in skeleton)
     return {
-        "prompt": runs(question.prompt, lang),
+        "prompt": runs(_for_a_pencil(question.prompt.render(lang), lang), lang),
         "columns": [
             (label, [wild if card == WILD else card for card in cards]) for label, cards in columns.items() if cards
         ],
-        "given": [runs(line, lang) for line in question.given],
-        "choices": [runs(line, lang) for line in question.choice_lines(lang)],
+        "given": [runs(line, lang) for line in question.given if line.en != in_skeleton],
+        "choices": [runs(line, lang) for line in choices.values()],
+        "skeleton": [[runs(formula, lang) for formula in side] for side in skeleton],
+        "steps": min(len(re.findall("[=≈]", question.explanation.en)), _MOST_STEPS),
         "long-answer": question.type.is_long,
         "solution": runs(right or question.solution, lang),
         "explanation": runs(question.explanation, lang),
     }
+
+
+def _for_a_pencil(prompt: str, lang: Language) -> str:
+    for typed, written in _REWORDED.items():
+        prompt = prompt.replace(Message(typed).render(lang), Message(written).render(lang))
+    return prompt

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from chemforest.core.messages import Bilingual
 
 NOTHING = Bilingual("", "")
+# Japanese papers letter their choices so.
+KANA_LABELS = "アイウエオカキクケコ"
 
 _NUMBER = re.compile(r"\d+(?![\dA-Z(])")
 

@@ -11,8 +11,9 @@ from chemforest.chemistry.quantities.courses import course_named
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, read_text
 from chemforest.core.messages import Bilingual
+from chemforest.core.sheets import read_sheets
 from chemforest.core.stored import check_format
-from chemforest.core.text import comma_separated, shorten
+from chemforest.core.text import comma_separated, fold, shorten
 from chemforest.teaching.glossary import glossary, terms_named
 from chemforest.teaching.questions.ideas import all_ideas
 from chemforest.teaching.questions.kinds import ALL_KINDS
@@ -29,13 +30,14 @@ FORMAT = 1
 MOST_ITEMS = 300
 
 _LISTS = ("substances", "ions", "elements", "mixtures", "reactions", "terms")
+_HEADINGS = ("substance", "substances", "ion", "ions", "formula", "name", "物質", "物質名", "イオン", "化学式", "名前")
 _KEYS = ("format", "id", "title", "course", "order", "teaches", "kinds", *_LISTS, "names")
 
 
 def read_unit(path: Path) -> Unit:
-    """From TOML, or from a plain list of substances and ions with one or several on each line."""
-    reader, text = _Reader(path), read_text(path, MEGABYTE)
-    table = reader.load(text) if path.suffix.lower() == ".toml" else reader.load_list(text)
+    """From TOML, or from a text or a sheet that just lists substances and ions."""
+    reader = _Reader(path)
+    table = reader.load(read_text(path, MEGABYTE)) if path.suffix.lower() == ".toml" else reader.load_list()
     check_format({"format": table.get("format", FORMAT)}, FORMAT, path)
     unit = reader.unit(table)
     if not any(ALL_KINDS[name].suits(unit.setting(random.Random(0), None)) for name in unit.kinds):
@@ -52,9 +54,10 @@ class _Reader(TomlReader):
     def __init__(self, path: Path) -> None:
         super().__init__(path, "units.invalid-unit")
 
-    def load_list(self, text: str) -> dict[str, Any]:
-        rows = enumerate(text.replace("\t", ",").splitlines(), 1)
-        cells = [(line, cell.strip('"')) for line, row in rows for cell in comma_separated(row.partition("#")[0])]
+    def load_list(self) -> dict[str, Any]:
+        rows = (row for sheet in read_sheets(self.path)[:1] for row in sheet.rows)
+        texts = ((row.number, ",".join(row.cells).partition("#")[0]) for row in rows)
+        cells = [(line, cell) for line, text in texts for cell in comma_separated(text) if fold(cell) not in _HEADINGS]
         self.lines = {("substances", index): line for index, (line, _) in enumerate(cells)}
         return {"substances": [cell for _, cell in cells]}
 
@@ -63,7 +66,9 @@ class _Reader(TomlReader):
         course = self._one(table, "course", lambda value: course_named(as_string(value, "course")).id)
         taught = self._taught(table, course)
         elements = self._each(table, "elements", read_element)
-        spellings = dict(pair for key in ("substances", "ions") for pair in self._each(table, key, read_species))
+        spellings: dict[str, str] = {}
+        for formula, spelt in (pair for key in ("substances", "ions") for pair in self._each(table, key, read_species)):
+            spellings.setdefault(formula, spelt)
         reactions = self._each(table, "reactions", self._reaction)
         if "reactions" not in table and "order" not in table:
             reactions = reactions_among(spellings)

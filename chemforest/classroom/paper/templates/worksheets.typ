@@ -9,6 +9,13 @@
   grid(columns: (8mm, ..columns), column-gutter: (0mm, 4mm), strong[#number.], ..cells),
 )
 
+#let labelled(word, height, stroke) = rect(width: 100%, height: height, stroke: stroke, inset: 1mm, text(7pt, fill: faint, shown(word)))
+
+#let with-blanks(sides) = {
+  let term(formula) = box[#box(width: 8mm, height: 8mm, baseline: 2.5mm, stroke: 0.5pt) #shown(formula)]
+  par(text(13pt, sides.map(side => side.map(term).join([ #h(1mm) + #h(1mm) ])).join([ #h(1mm) → #h(1mm) ])))
+}
+
 #let asked(question) = {
   set par(spacing: 0.75em)
   par(shown(question.prompt))
@@ -18,7 +25,7 @@
       cards.map(card).join(" ")
     }).join(h(8mm)))
   }
-  if question.given.len() > 0 { par(text(9.5pt, question.given.map(line => box(shown(line))).join(h(3mm, weak: true)))) }
+  if question.given.len() > 0 { par(question.given.map(line => box(shown(line))).join(h(4mm, weak: true))) }
   if question.choices.len() > 0 { par(question.choices.map(choice => box(shown(choice))).join(h(6mm, weak: true))) }
 }
 
@@ -30,9 +37,17 @@
     #shown(data.words.score) #blank(11mm) / #sheet.questions.len()
     #v(3mm)
     #for (number, question) in sheet.questions.enumerate(start: 1) {
-      let space = rect(width: 100%, height: 11mm, stroke: 0.5pt, inset: 1mm, text(7pt, fill: faint, shown(data.words.answer)))
-      if question.long-answer { numbered(number, asked(question) + space) }
-      else { numbered(number, asked(question), space, columns: (1fr, 44mm)) }
+      let answer = labelled(data.words.answer, 11mm, 0.5pt)
+      if question.skeleton.len() > 0 {
+        numbered(number, asked(question) + with-blanks(question.skeleton))
+      } else if question.long-answer {
+        numbered(number, asked(question) + answer)
+      } else if question.steps > 0 {
+        let working = labelled(data.words.working, 8mm + 7mm * question.steps, (thickness: 0.4pt, dash: "dotted"))
+        numbered(number, asked(question) + block(above: 2mm, grid(columns: (1fr, 50mm), column-gutter: 4mm, align: bottom, working, answer)))
+      } else {
+        numbered(number, asked(question), answer, columns: (1fr, 50mm))
+      }
     }
   ]
 }
@@ -42,7 +57,7 @@
     #text(16pt, strong(shown(sheet.key-title)))
 
     #for (number, question) in sheet.questions.enumerate(start: 1) {
-      numbered(number, [#strong(shown(question.solution)) \ #text(9.5pt, shown(question.explanation))])
+      numbered(number, [#strong(shown(question.solution)) \ #shown(question.explanation)])
     }
   ]
 }

@@ -5,6 +5,7 @@ MISTAKES = (
     Mistake("guessed-symbol", ("symbol",)),
     Mistake("element-as-compound", ("classify",)),
     Mistake("compound-or-mixture", ("classify",)),
+    Mistake("molecules-where-none", ("classify",)),
     Mistake("confused-term", ("term",)),
     Mistake("mass-number-for-neutrons", ("particles",)),
     Mistake("charge-wrong-way", ("particles",)),

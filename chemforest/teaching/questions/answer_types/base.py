@@ -115,6 +115,10 @@ class AnswerType:
         """What is marked right, for a system that can only compare strings."""
         return key.answers
 
+    def skeleton(self, key: Key) -> Sequence[Sequence[str]]:
+        """For an answer that is filled in on paper: each side's formulas, which take a blank in front."""
+        return ()
+
     def numeric(self, key: Key) -> Numeric | None:
         return None
 

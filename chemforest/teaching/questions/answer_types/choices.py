@@ -12,7 +12,7 @@ from chemforest.teaching.marking.marks import RIGHT, Mark, retype
 from chemforest.teaching.marking.sentences import is_denial
 from chemforest.teaching.questions.answer_types.base import AnswerType, Written, fairest, wrong_choice
 from chemforest.teaching.questions.answer_types.substances import formula_in
-from chemforest.teaching.questions.keys import Key
+from chemforest.teaching.questions.keys import KANA_LABELS, Key
 
 _LABEL = re.compile(r"\(?(\d+|[a-z])(?:[.)]|(?:番|ばん|つ)[目め]?)?")
 _PLACES = [
@@ -82,6 +82,9 @@ def _position_picked(key: Key, answer: str, *, any_case: bool) -> int | None:
     label = _LABEL.fullmatch(fold(answer))
     if label and label[1] in key.labels:
         return key.labels.index(label[1])
+    kana = [fold_name(letter) for letter in KANA_LABELS[: len(key.choices)]]
+    if fold_name(answer) in kana:
+        return kana.index(fold_name(answer))
     # Only words: signs and full stops tell ions and numbers apart.
     position = matching(fold_name) if any_case and not re.search(r"[\d+-]", fold(answer)) else None
     for other_way in (_by_place, _by_label_and_text, _by_some_words):

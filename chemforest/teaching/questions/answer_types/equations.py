@@ -53,6 +53,11 @@ class EquationAnswer(AnswerType):
     def spellings(self, key: Key) -> Iterable[str]:
         return [text for text in equation_spellings(key.answers[0]) if _LETTER.search(text) or not key.in_full]
 
+    def skeleton(self, key: Key) -> Sequence[Sequence[str]]:
+        equation = parse_equation(key.answers[0])
+        sides = () if key.in_full else (equation.reactants, equation.products)
+        return [[term.formula.unicode() for term in side] for side in sides]
+
     def export_note(self, key: Key) -> Message:
         return Message("export.equation-form")
 

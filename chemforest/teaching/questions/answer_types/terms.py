@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from chemforest.chemistry.elements import elements
 from chemforest.core.messages import Bilingual, render
 from chemforest.core.text import fold, fold_name
 from chemforest.teaching.glossary import glossary, is_same_word, terms_named
@@ -18,7 +19,7 @@ _LONGEST = 200
 _NEARLY = 0.87
 # Chloride for chlorine is no slip of the keys.
 _ENDING = re.compile(r"(?:ide|ite|ate|ine)$")
-_PADDING = re.compile(r"^(?:it is|it's) |(?:という|だ)$")
+_PADDING = re.compile(r"^(?:it is|it's) |という$")
 
 
 class TermAnswer(AnswerType):
@@ -39,6 +40,9 @@ class TermAnswer(AnswerType):
         words = (expected, *key.names)
         if any(is_same_word(typed, word) or is_partly_in_kana(fold_name(typed), word) for word in words):
             return RIGHT
+        element = elements().get(tidy(answer))
+        if element and element.name.en == expected:
+            return retype("wrong-form", "marking.name-wanted")
         if not terms_named(typed) and any(_is_misspelling(typed, fold(word)) for word in words):
             return retype("misspelt", "marking.misspelt")
         return wrong(None, "marking.answer-is", expected=expected)

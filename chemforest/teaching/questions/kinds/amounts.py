@@ -6,8 +6,9 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from itertools import product
 from typing import NamedTuple
 
+from chemforest.chemistry.quantities.amounts import read_unit
 from chemforest.chemistry.quantities.conventions import AVOGADRO
-from chemforest.chemistry.quantities.figures import constant_text, rounded_text
+from chemforest.chemistry.quantities.figures import constant_text, divisor_text, rounded_text
 from chemforest.chemistry.substances.entries import Substance
 from chemforest.chemistry.substances.naming import substance_of
 from chemforest.core.messages import Bilingual, Message
@@ -57,7 +58,8 @@ def convert_an_amount(setting: Setting, species: Species) -> Iterator[Question]:
     """The measures take turns, so that each is as likely as another."""
     entry = substance_of(species.parsed)
     streams = [_conversions(setting, species, measure) for measure in _measures(setting, species, entry)]
-    if entry and _makes_a_solution(entry):
+    # A course teaches solutions later, and in its own units, with the kind `concentration`.
+    if entry and _makes_a_solution(entry) and not setting.conventions.course:
         streams.append(_solutions(setting, species))
     yield from interleaved(setting.shuffled(streams))
 
@@ -68,10 +70,19 @@ def _measures(setting: Setting, species: Species, entry: Substance | None) -> li
     measures = [Measure("mass", "g", mass, (weights_line(weights),), [mass_working(weights, species.parsed)])]
     if entry and entry.state == "gas":
         volume = Decimal(constant_text(conventions.molar_volume))
-        measures.append(Measure("volume", "L", volume, (both(conventions.molar_volume_statement()),)))
+        measures.append(
+            Measure(
+                "volume",
+                read_unit(conventions.syllabus.large_volume).render("en"),
+                volume,
+                (both(conventions.molar_volume_statement()),),
+            )
+        )
     if particle := entry and _particle_of(entry, species):
         # Exams that round their weights give 6.0×10²³.
         figures = 2 if conventions.weights == "school" and conventions.avogadro == AVOGADRO else 3
+        if conventions.course:
+            figures = conventions.avogadro_figures
         given = Message("conventions.avogadro", number=rounded_text(conventions.avogadro, figures))
         per_mole = Context(figures).create_decimal(conventions.avogadro)
         measures.append(Measure(particle, _COUNT, per_mole, (both(given),)))
@@ -103,7 +114,7 @@ def _conversion(species: Species, measure: Measure, moles: Decimal, to_moles: bo
         # A long amount is cut short, and the answer follows from what is printed.
         start = _FOUR_FIGURES.plus(moles * size)
         shown, advice = _amount(start, measure.unit), Message("quiz.divide-by-rate", rate=rate)
-        step = Sum(shown, "÷", rate, start / size, "mol", [start * size, size / start], advice)
+        step = Sum(shown, "÷", divisor_text(rate), start / size, "mol", [start * size, size / start], advice)
         key = f"quiz.ask-moles-of-{measure.name}" if counted else "quiz.ask-moles-of"
     else:
         shown, advice = _amount(moles, "mol"), Message("quiz.multiply-by-rate", rate=rate)
@@ -186,7 +197,7 @@ def _number(value: Decimal) -> str:
 def _as_typed(answer: str) -> str:
     """Raised digits can't be typed, nor sent through a Japanese console."""
     number, times, power = answer.partition("×10")
-    return f"{number}×10^{fold(power)}" if times else answer
+    return f"{number}×10^{fold(power)}" if times else answer.replace("³", "3")
 
 
 def _stored(value: Decimal, unit: str) -> str:

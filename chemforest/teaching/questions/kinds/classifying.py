@@ -1,6 +1,7 @@
 """Element, compound or mixture; and made of molecules or not."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from chemforest.chemistry.elements import element_of
 from chemforest.chemistry.substances.naming import substance_of
@@ -50,7 +51,7 @@ def classify(setting: Setting, material: Species | Bilingual) -> Iterator[Questi
     questions = [_which_sort(described(material), sort, why)]
     # The formulas S and He show no molecule, and textbooks differ on them.
     if entry and entry.bonding in ("ionic", "metallic"):
-        questions.append(_has_molecules(material, False, "salt-as-molecule" if entry.bonding == "ionic" else None))
+        questions.append(_has_molecules(material, False))
     elif entry and entry.bonding == "molecular" and sum(material.parsed.atoms.values()) > 1:
         questions.append(_has_molecules(material, True))
     yield from setting.shuffled(questions)
@@ -66,8 +67,8 @@ def _which_sort(material: object, sort: str, why: Message) -> Question:
     return Question("classify", both(prompt), choices[position].text, key, both(why))
 
 
-def _has_molecules(species: Species, molecular: bool, mistake: str | None = None) -> Question:
-    choices = (Choice(_YES.text, mistake, also=_YES.also), _NO)
+def _has_molecules(species: Species, molecular: bool) -> Question:
+    choices = (_YES if molecular else replace(_YES, mistake="molecules-where-none"), _NO)
     return Question(
         "classify",
         both(Message("classify.ask-molecules", substance=described(species))),
