@@ -138,3 +138,10 @@ def test_amounts_follow_the_course():
 
     assert all(words in text("gcse") for words in ("24 dm³/mol", "6.02×10²³"))
     assert all(words in text("jp-basic") for words in ("22.4 L/mol", "6.0×10²³"))
+
+
+@pytest.mark.parametrize("kind", ["symbol", "ion", "classify"])
+def test_every_question_of_a_kind_is_fair(kind):
+    for question in every_question(built_in_unit("jp-basic-formulas" if kind == "ion" else "ks3-elements"), kind):
+        assert all(question.mark(spelling).right for spelling in question.accepted()), question
+        assert all(question.mark(each.text.en).mistake == each.mistake for each in question.key.foreseen), question
