@@ -93,6 +93,8 @@ class Ladder:
         self.roles = tuple(role for rung in self.rungs for role in rung)
         self._counts = [(role, Counter(role.cards)) for role in self.roles]
         self._by_cards = {_key(role.cards): role for role in reversed(self.roles)}
+        # A page asks about the same few columns again at every step of a game.
+        self._known_prospects = lru_cache(maxsize=1024)(self._prospects)
 
     @property
     def deck_cards(self) -> list[str]:
@@ -108,6 +110,9 @@ class Ladder:
         return Judgement(column, *self._read(column), self)
 
     def prospects(self, cards: Sequence[str]) -> tuple[Prospect, ...]:
+        return tuple(Prospect(role, dict(needs)) for role, needs in self._known_prospects(_key(cards)))
+
+    def _prospects(self, cards: Cards) -> tuple[Prospect, ...]:
         held = Counter(card for card in cards if card != WILD)
         found = (
             self._prospect(role, counts - held, cards)

@@ -56,6 +56,7 @@ def view_of(table: KagakuTable, player: int) -> KagakuView:
         board=views[-1].without_memory(),
         shows_hand=not views[-1].over,
         moves=moves,
+        reply=view.reply if table.seating.bot or not table.hides_hands else None,
         guidance=guidance,
         tip=_tip(views) if has_tips else None,
     )

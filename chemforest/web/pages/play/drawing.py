@@ -1,6 +1,7 @@
 """The page of a table, in play or in a replay."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from starlette.responses import Response
 
@@ -61,6 +62,7 @@ def draw(visit: Visit, table: KagakuTable, view: KagakuView, moment: Moment, sta
     )
 
 
+@lru_cache(maxsize=2048)
 def _name(role: Role) -> tuple[Bilingual | None, str | None]:
     """With its reading."""
     name = None if role.name else name_of(role.parsed)

@@ -53,7 +53,10 @@ def thoughts_on(view: KagakuView, *, in_replay: bool = False) -> list[Thought]:
     news = view.news[::-1] if view.news and _changes_the_game(view.news[-1]) else view.news
     if view.result:
         news = view.news[-1:]
-    thoughts = [thought for told in news for thought in _of_a_move(told)[_is_plain(told) and not in_replay :]]
+    thoughts: list[Thought] = []
+    for told in news:
+        goes_without_saying = _is_plain(told) or (view.result and told.turn.move.kind == "stop")
+        thoughts += _of_a_move(told)[1:] if goes_without_saying and not in_replay else _of_a_move(told)
     if view.reply:
         thoughts.insert(0, Thought([view.reply.mark.feedback], "right" if view.reply.mark.right else "wrong"))
     if view.tip:

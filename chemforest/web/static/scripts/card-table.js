@@ -1,6 +1,7 @@
 // Picking up a card, and dragging a card or an ant. Each piece comes with the places where it may go; no rule is here.
 
 const DRAG_THRESHOLD = 8;
+const PATIENCE = 6000;
 
 export default function (table) {
   const picked = document.getElementById("taps").elements.picked;
@@ -25,6 +26,7 @@ export default function (table) {
     }
   }
 
+  setTimeout(() => table.querySelector(".waits")?.classList.add("overdue"), PATIENCE);
   table.addEventListener("click", (event) => {
     const tapped = event.target.closest("[name=tap]");
     if (!tapped) return;
