@@ -8,12 +8,10 @@ from typing import Literal, NamedTuple
 from chemforest.activities.vocabulary import common_word
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, fold_name
 from chemforest.teaching.marking import Mark, is_pass, mistake_title
 from chemforest.teaching.questions import Question
-from chemforest.teaching.questions.keys import NOTHING
 
 # `retype` asks again with no penalty; `again` was wrong, and has a second try. `stale` is for a try that is over.
 Step = Literal["answered", "again", "retype", "hint", "help", "quit", "stale"]
@@ -21,7 +19,6 @@ Step = Literal["answered", "again", "retype", "hint", "help", "quit", "stale"]
 NOT_MARKED = Mark("retype", None, Message("quiz.how-to-answer"))
 
 _ASKS_FOR_A_HINT = re.compile(r"\b(?:hints?|clues?)\b|ひんと")
-_SENTENCE_END = re.compile(r"(?<=。)|(?<=\.) ")
 
 
 class Shown(NamedTuple):
@@ -96,16 +93,18 @@ def hint_for(question: Question) -> Bilingual | None:
 
 def before_second_try(question: Question, reply: Reply) -> Reply:
     """A wrong answer's mistake, as much of its feedback as doesn't give the answer away, and the hint."""
-    feedback = NOTHING
     # Feedback on a choice or a number can give it away in other words.
-    if question.type.is_substance:
-        feedback = Bilingual(_without_answer(question, reply.mark, "en"), _without_answer(question, reply.mark, "ja"))
+    remarks = _about_the_try(reply.mark.feedback) if question.type.is_substance else []
+    secrets = [fold_name(spelling) for spelling in question.accepted()]
+    safe = [each for each in remarks if not any(secret in fold_name(str(each)) for secret in secrets)]
+    feedback = Message("common.sentences", sentences=safe)
     return Reply("again", reply.typed, replace(reply.mark, feedback=feedback), hint_for(question))
 
 
-def _without_answer(question: Question, mark: Mark, lang: Language) -> str:
-    spellings = (*question.accepted(), question.solution.render(lang))
-    secrets = [fold_name(spelling) for spelling in spellings]
-    sentences = _SENTENCE_END.split(mark.feedback.render(lang))
-    safe = [each for each in sentences if each and not any(secret in fold_name(each) for secret in secrets)]
-    return Message("practice.sentences", said=safe).render(lang)
+def _about_the_try(feedback: object) -> list[Message]:
+    """The remarks that were made without the expected answer, such as "Na₂S is sodium sulfide"."""
+    if not isinstance(feedback, Message) or "expected" in feedback.arguments:
+        return []
+    if isinstance(parts := feedback.arguments.get("sentences"), list):
+        return [remark for part in parts for remark in _about_the_try(part)]
+    return [feedback]

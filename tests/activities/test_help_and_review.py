@@ -49,6 +49,16 @@ def test_a_second_try_survives_a_reload_and_the_first_counts(store):
     assert memory().standing("Mg(OH)2") == ("missed", 1, 0)
 
 
+def test_a_first_try_is_told_what_it_was_and_not_what_it_lacked(store):
+    reply = Quiz(store, Plan(**PRACTICE), [about("formula", "ZnSO4")]).answer(1, "Na2S")
+    assert str(reply.mark.feedback) == "Na₂S is sodium sulfide."
+
+
+def test_advice_after_a_unit_stays_in_the_unit(cli):
+    shown = cli("quiz", "--unit", "gcse-atoms", "--topic", "terms", "--count", 1, stdin="?\n").words
+    assert "quiz --topic terms --unit gcse-atoms" in shown
+
+
 def test_a_hint_is_given_in_practice_and_not_to_a_team(store):
     question = about("mass", "H2O")
     assert Quiz(store, Plan(**PRACTICE), [question]).answer(1, "ヒント").mark.feedback == question.hint

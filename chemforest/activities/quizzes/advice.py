@@ -11,6 +11,7 @@ from chemforest.chemistry.notation import parse
 from chemforest.core.messages import Message, render
 from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import Question, topic_of
+from chemforest.teaching.units.library import unit_ids
 
 _MOST_MISTAKES = 3
 _MOST_SUBSTANCES = 6
@@ -20,6 +21,7 @@ class Advice(NamedTuple):
     mistakes: list[Message]
     substances: list[Formula]
     topic: str | None  # the weakest
+    unit: str | None  # the built-in unit in which to practise it
 
 
 def advice(quiz: Quiz, leaving_out: Container[int] = ()) -> Advice:
@@ -34,6 +36,7 @@ def advice(quiz: Quiz, leaving_out: Container[int] = ()) -> Advice:
         [Message("quiz.mistake-made", mistake=mistake_title(code), times=times) for code, times in mistakes],
         [parse(subject) for subject in subjects[:_MOST_SUBSTANCES]],
         max(topics, key=topics.__getitem__, default=None),
+        quiz.plan.source if topics and quiz.plan.source in unit_ids() else None,
     )
 
 

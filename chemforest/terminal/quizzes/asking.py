@@ -27,7 +27,7 @@ def ask(screen: Screen, shown: Shown, heading: Message, submit: Callable[[str], 
         if reply.step == "retype":
             screen.say(Message("quiz.try-again", why=reply.mark.feedback), style="yellow")
         elif reply.step == "again":
-            said = Message("practice.sentences", said=[reply.mistake or "", reply.mark.feedback])
+            said = Message("common.sentences", sentences=[reply.mistake or "", reply.mark.feedback])
             screen.say(Styled(Message("quiz.not-right"), "bold red"), screen.text(said).strip())
             if reply.explanation:
                 screen.say(Message("practice.hint", hint=reply.explanation))
@@ -114,7 +114,8 @@ def show_advice(screen: Screen, advised: Advice) -> None:
         screen.say(Message("quiz.read-about", formulas=advised.substances), indent=2, bullet="- ")
         screen.line("    ", f'chemforest explain "{advised.substances[0]}"')
     if topic := advised.topic:
-        screen.say(Message("quiz.practise", topic=topic_title(topic), name=topic), indent=2, bullet="- ")
+        options = f"{topic} --unit {advised.unit}" if advised.unit else topic
+        screen.say(Message("quiz.practise", topic=topic_title(topic), name=options), indent=2, bullet="- ")
 
 
 def _show_feedback(screen: Screen, reply: Reply) -> None:

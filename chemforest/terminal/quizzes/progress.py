@@ -28,12 +28,12 @@ def show_progress(screen: Screen, ladder: Ladder, profile: Profile, memory: Memo
     screen.line()
     _show_ladder(screen, standings)
     screen.line()
-    _show_strands(screen, progress_of(memory))
     counts = Counter(standing.mastery for standing in standings.values())
     for mastery in MASTERIES:
         mark, style = _LOOKS[mastery]
         screen.say(Message(f"practice.count-{mastery}", count=counts[mastery]), style=style, bullet=f"{mark} ")
     screen.line()
+    _show_strands(screen, progress_of(memory))
     _say_what_next(screen, profile, memory)
 
 
