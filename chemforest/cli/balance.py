@@ -48,7 +48,7 @@ def cli(
     else:
         show_balance(screen, worked, notes, with_method=not givens)
         if amounts:
-            show_yields(screen, amounts)
+            show_yields(screen, amounts, conventions)
     if result.status != "unique" and not amounts:
         raise click.exceptions.Exit(1)
 

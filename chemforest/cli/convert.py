@@ -2,15 +2,13 @@ import re
 
 import click
 
-from chemforest.chemistry.quantities.amounts import read_amount, read_unit
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.chemistry.quantities.conversion import Solution, Working, figures_for
 from chemforest.chemistry.quantities.figures import MOST_FIGURES
 from chemforest.cli.base import Command, UsageError
 from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import WholeNumber, json_option
 from chemforest.core.text import narrow
-from chemforest.teaching.measured import measured_substance, read_measure
+from chemforest.teaching.converting import convert
 from chemforest.terminal.chemistry.calculating import show_conversion
 from chemforest.terminal.console.screen import Screen
 
@@ -33,29 +31,19 @@ def cli(
     conventions: Conventions,
     as_json: bool,
 ) -> None:
-    substance, amount_text, unit_text = _arguments(words)
-    formula, notes = measured_substance(substance)
-    amount, strength = read_measure(amount_text) if concentration is None else (read_amount(amount_text), None)
-    unit = read_unit(unit_text)
-    solution = Solution(
-        None if volume is None else read_amount(volume),
-        strength if concentration is None else read_amount(concentration),
-    )
-    working = Working(formula, conventions, figures or figures_for(amount, *solution, conventions=conventions))
-    result = working.convert(amount, unit, solution)
-    notes += working.notes
+    done = convert(*_arguments(words), conventions, volume=volume, concentration=concentration, figures=figures)
     if not as_json:
-        show_conversion(screen, amount, result, working, notes)
+        show_conversion(screen, done)
         return
     screen.json(
         {
-            "value": result.value,
-            "unit": unit.symbol,
-            "formula": str(formula),
-            "molar_mass": conventions.molar_mass(formula),
-            "steps": [step.to_json(screen.lang) for step in working.steps],
+            "value": done.result.value,
+            "unit": done.result.required_unit().symbol,
+            "formula": str(done.working.formula),
+            "molar_mass": conventions.molar_mass(done.working.formula),
+            "steps": [step.to_json(screen.lang) for step in done.working.steps],
             "conventions": conventions.to_json(),
-            "notes": [note.to_json(screen.lang) for note in notes],
+            "notes": [note.to_json(screen.lang) for note in done.notes],
         }
     )
 

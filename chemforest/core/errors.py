@@ -13,6 +13,7 @@ class ChemforestError(Exception):
     text: str | None = None
     position: int | None = None
     suggestions: tuple[str, ...] = ()
+    replacing: str | None = None  # what a suggestion stands for, which may be one species of an equation
 
     def __init__(self, key: str, /, **arguments: object) -> None:
         super().__init__(key)
@@ -28,7 +29,7 @@ class ChemforestError(Exception):
         return self
 
     def suggesting(self, suggestions: Sequence[str]) -> Self:
-        self.suggestions = tuple(suggestions)
+        self.suggestions, self.replacing = tuple(suggestions), self.text
         return self
 
     def render(self, lang: Language) -> str:

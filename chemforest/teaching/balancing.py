@@ -33,6 +33,20 @@ class WorkedEquation:
         """What amounts follow. Where several sets of coefficients would do, the pupil's own say which is meant."""
         return self.result.balanced or (self.typed if self.typed.is_balanced else None)
 
+    @property
+    def can_be_completed(self) -> bool:
+        """Whether to offer it: the equation has ions, and doesn't balance without more."""
+        has_ions = any(term.formula.charge for term in self.typed.terms)
+        return has_ions and not self.result.balanced and complete(self.typed) is not None
+
+    def verdict_on(self, attempt: Equation) -> str:
+        """For the equation with a pupil's coefficients: smallest, not-smallest, one-of-many or unbalanced."""
+        if not attempt.is_balanced:
+            return "unbalanced"
+        if not self.result.balanced:
+            return "one-of-many"
+        return "smallest" if attempt.coefficients == self.result.coefficients else "not-smallest"
+
     def method(self) -> Sequence[Step]:
         if not (balanced := self.result.balanced):
             return ()

@@ -81,6 +81,12 @@ def read_given(text: str, *, concentration_alone: bool = False) -> Given:
     raise ChemforestError("balance.not-a-given", text=shorten(text))
 
 
+def given_of(species: Formula, measure: str) -> Given:
+    """Where the substance is known already, and only its amount was typed."""
+    amount, strength = read_measure(measure)
+    return Given(species, amount, Solution(concentration=strength))
+
+
 def _ways_to_cut(text: str) -> Iterator[tuple[str, str]]:
     """Into a species and its measure. A formula may have spaces and = in it too."""
     for cut in _BEFORE_MEASURE.finditer(text):

@@ -7,12 +7,11 @@ from chemforest.chemistry.equations.balancing import Balance, imbalances
 from chemforest.chemistry.equations.equation import CHARGE
 from chemforest.chemistry.equations.method import Step
 from chemforest.chemistry.formulas.rendering import number_text, signed_text
-from chemforest.chemistry.quantities.amounts import Amount, rounded_text
-from chemforest.chemistry.quantities.conversion import GRAMS, LITRES, MOLES
-from chemforest.chemistry.quantities.figures import working_figures
-from chemforest.chemistry.quantities.yields import Portion, Yields
+from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.chemistry.quantities.yields import Yields
 from chemforest.core.messages import Message
 from chemforest.teaching.balancing import WorkedEquation
+from chemforest.teaching.reacting_amounts import limiting_working, percent_yields, portions_table
 from chemforest.terminal.chemistry.calculating import show_steps
 from chemforest.terminal.console.screen import Screen, Styled
 
@@ -77,7 +76,7 @@ def _show_why_not(screen: Screen, result: Balance) -> None:
         screen.say(reason)
 
 
-def show_yields(screen: Screen, amounts: Yields) -> None:
+def show_yields(screen: Screen, amounts: Yields, conventions: Conventions) -> None:
     screen.heading(Message("balance.amounts"))
     for statement in amounts.statements:
         screen.say(statement)
@@ -86,57 +85,13 @@ def show_yields(screen: Screen, amounts: Yields) -> None:
         screen.say(Message("balance.given", species=measured.term.formula, amount=measured.given.amount))
         show_steps(screen, measured.working.steps, indent=2)
     screen.line()
-    _show_limiting(screen, amounts)
+    for sentence in limiting_working(amounts):
+        decides = sentence.code in ("limiting", "run-out-together")
+        screen.say(sentence, style="bold" if decides else "", indent=2 if sentence.code == "quotient" else 0)
     screen.line()
-    _show_portions(screen, amounts)
-    for measured, possible, percent in amounts.percent_yields:
-        actual, most = _moles(measured.moles, amounts), _moles(possible.moles, amounts)
-        share = rounded_text(percent, amounts.figures)
-        species = measured.term.formula
-        screen.say(Message("balance.percent-yield", species=species, actual=actual, possible=most, percent=share))
+    headers, rows = portions_table(amounts, conventions)
+    screen.table(rows, headers, "<<>>>"[: len(headers)], indent=2)
+    for sentence in percent_yields(amounts):
+        screen.say(sentence)
     for note in amounts.notes:
         screen.note(note)
-
-
-def _show_limiting(screen: Screen, amounts: Yields) -> None:
-    reactants = [portion.term for portion in amounts.used]
-    given = [each for each in amounts.measured if each.place < len(reactants)]
-    if len(given) > 1:
-        screen.say(Message("balance.compare"))
-    for each in given or amounts.measured:
-        moles, extent = _moles(each.moles, amounts), _moles(each.extent, amounts)
-        coefficient = number_text(each.term.coefficient)
-        quotient = Message(
-            "balance.quotient", species=each.term.formula, moles=moles, coefficient=coefficient, extent=extent
-        )
-        screen.say(quotient, indent=2 * (len(given) > 1))
-    if given and len(reactants) > 1:
-        limiting = [each.term.formula for each in amounts.limiting]
-        key = "balance.limiting" if len(limiting) == 1 else "balance.run-out-together"
-        screen.say(Message(key, species=limiting), style="bold")
-        if plentiful := [term.formula for term in reactants if term not in [each.term for each in given]]:
-            screen.say(Message("balance.in-excess", species=plentiful))
-    deciding = (amounts.limiting or amounts.measured)[0]
-    screen.say(Message("balance.scale", extent=_moles(deciding.extent, amounts)))
-
-
-def _show_portions(screen: Screen, amounts: Yields) -> None:
-    groups = {"balance.used": amounts.used, "balance.made": amounts.made, "balance.left-over": amounts.left_over}
-    rows = [
-        ["" if index else Message(key), *_cells(portion, amounts.figures)]
-        for key, portions in groups.items()
-        for index, portion in enumerate(portions)
-    ]
-    headers = ["", "", Message("balance.column-amount"), Message("balance.column-mass"), Message("balance.column-gas")]
-    columns = len(headers) if any(row[-1] for row in rows) else len(headers) - 1
-    screen.table([row[:columns] for row in rows], headers[:columns], "<<>>>"[:columns], indent=2)
-
-
-def _moles(value: float, amounts: Yields) -> Amount:
-    return Amount(value, MOLES, working_figures(value, amounts.figures))
-
-
-def _cells(portion: Portion, figures: int) -> list[object]:
-    mass = Amount(portion.grams, GRAMS, figures) if portion.term.formula.atoms else ""
-    volume = "" if portion.litres is None else Amount(portion.litres, LITRES, figures)
-    return [portion.term.formula, Amount(portion.moles, MOLES, figures), mass, volume]

@@ -3,27 +3,25 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from chemforest.chemistry.quantities.amounts import Amount
-from chemforest.chemistry.quantities.conversion import Step, Working
-from chemforest.core.messages import Message
+from chemforest.chemistry.quantities.conversion import Step
+from chemforest.teaching.converting import Conversion
 from chemforest.terminal.console.screen import Screen
 
 if TYPE_CHECKING:
     from chemforest.teaching.problems import Solved
 
 
-def show_conversion(screen: Screen, amount: Amount, result: Amount, working: Working, notes: Sequence[Message]) -> None:
-    question = "convert.question-of-count" if result.required_unit().kind == "particles" else "convert.question"
-    screen.say(Message(question, amount=amount, formula=working.formula, unit=result.unit), style="bold")
+def show_conversion(screen: Screen, conversion: Conversion) -> None:
+    working = conversion.working
+    screen.say(conversion.question, style="bold")
     for statement in working.statements:
         screen.say(statement)
     if working.steps:
         screen.line()
         show_steps(screen, working.steps)
     screen.line()
-    key = "convert.answer" if result.value else "convert.exact-answer"
-    screen.say(Message(key, result=result, figures=result.figures), style="bold green")
-    for note in notes:
+    screen.say(conversion.answer, style="bold green")
+    for note in conversion.notes:
         screen.note(note)
 
 
