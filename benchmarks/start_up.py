@@ -2,17 +2,17 @@
 
 import compileall
 import os
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import threading
-import time
 from pathlib import Path
 
 import chemforest
 
-ROUNDS = 15
+ROUNDS = 7
 CHEMFOREST = str(Path(sys.executable).with_name("chemforest"))
 COMMANDS = {
     'python -c "import click"': [sys.executable, "-c", "import click"],
@@ -32,9 +32,11 @@ COMMANDS = {
 
 
 def seconds(command: list[str], output: int, environment: dict[str, str] | None = None) -> float:
-    start = time.perf_counter()
+    """Processor time, which other work on the machine changes less than the clock's."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     subprocess.run(command, stdout=output, env=environment, check=True)
-    return time.perf_counter() - start
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def medians(output: int) -> list[float]:

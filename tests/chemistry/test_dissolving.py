@@ -34,3 +34,9 @@ def test_every_written_and_derived_equation_balances():
     equations = [equation for text in listed_formulas() if (equation := in_water(identify(parse(text))).equation)]
     assert len(equations) > 400
     assert [equation.text for equation in equations if imbalances(parse_equation(equation.text))] == []
+
+
+def test_each_equation_is_shown_as_the_parser_would_show_it():
+    equations = [equation for text in listed_formulas() if (equation := in_water(identify(parse(text))).equation)]
+    for equation in equations:
+        assert all(parse(term).unicode() in equation.render("en").split() for term in equation.terms)

@@ -1,9 +1,10 @@
 """What a substance does in water: its solubility by the school rules, and the equation."""
 
+import re
 from typing import NamedTuple
 
 from chemforest.chemistry.formulas.parser import parse
-from chemforest.chemistry.formulas.rendering import number_text
+from chemforest.chemistry.formulas.rendering import number_text, subscript, superscript
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.substances.identity import Identity
 from chemforest.chemistry.substances.ions import ion_keyed, ions_written
@@ -14,6 +15,7 @@ from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual
 
 _SIGNS = {"+": "+", "->": "→", "<=>": "⇌"}
+_SIMPLE_TERM = re.compile(r"(?P<number>\d*)(?P<body>[A-Z(\[][\w()\[\]]*)(?:\^(?P<charge>\d*[+-]))?")
 # What a negative ion becomes when it takes H⁺ from water.
 _WITH_HYDROGEN = {
     "H^-": "H2",
@@ -30,11 +32,18 @@ class WaterEquation(NamedTuple):
     text: str  # with spaces round each sign, as `balance` reads it
 
     def render(self, lang: Language) -> str:
-        return " ".join(_SIGNS.get(word) or parse(word).unicode() for word in self.text.split())
+        return " ".join(_SIGNS.get(word) or _term_text(word) for word in self.text.split())
 
     @property
     def terms(self) -> list[str]:
         return [word for word in self.text.split() if word not in _SIGNS]
+
+
+def _term_text(term: str) -> str:
+    """3SO₄²⁻ for 3SO4^2-. Parsing an ion would load Lark, and nearly double the time of `explain NaCl`."""
+    if not (simple := _SIMPLE_TERM.fullmatch(term)):
+        return parse(term).unicode()
+    return simple["number"] + subscript(simple["body"]) + superscript(simple["charge"] or "")
 
 
 class InWater(NamedTuple):
