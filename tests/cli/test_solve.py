@@ -36,6 +36,7 @@ def test_the_model_labelled_cases(cli, case):
         ("solution --solute 20g --water 80g --solution 100g", 20, "%"),
         ("conservation --before 50g --before 2.5g --after 51.4g", 1.1, "g"),
         ("conservation --before 2.4g --after 4000mg", 1.6, "g"),
+        ("conservation --before 2.4g --before 1.6g", 4, "g"),
         ("ratio --ratio 4対1 --first 2.0g", 0.5, "g"),
         ("ratio --ratio 3:2 --second 0.6g", 0.9, "g"),
         ("ratio --ratio 4:1 --product 2.5g", 2, "g"),

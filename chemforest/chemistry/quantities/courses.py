@@ -29,14 +29,14 @@ class Course:
     small_volume: str = "mL"
     large_volume: str = "L"
     significant_figures: bool = False
-    teaches: tuple[str, ...] = ("formulas", "ions", "moles")
+    water_product: bool = True
 
 
 @cache
 def courses() -> Mapping[str, Course]:
     """By id, in the order of the file."""
     return {
-        name: Course(name, **entry | {"title": Bilingual.of(entry["title"]), "teaches": tuple(entry["teaches"])})
+        name: Course(name, **entry | {"title": Bilingual.of(entry["title"])})
         for name, entry in resource_toml("lessons", "courses.toml").items()
     }
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.formulas.rendering import superscript
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.amounts import Amount, read_number
 from chemforest.chemistry.quantities.conversion import Solution, Working
@@ -19,7 +20,6 @@ from chemforest.teaching.problems.concentrations import STRONGEST
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Solved, result
 
 _WATER_PRODUCT = 1e-14
-_NEUTRAL_SUM = 14
 # In mol/L. Below the first, water's own ions show in the second decimal; above the second, ions crowd each other.
 _DILUTE, _CROWDED = 1e-6, 1
 
@@ -32,8 +32,13 @@ class Source(NamedTuple):
     is_strong: bool
     most: float = STRONGEST  # mol/L
 
+    @property
+    def is_acid(self) -> bool:
+        return self.ion == "H⁺"
 
-def source_of(substance: Formula) -> Source:
+
+def source_of(substance: Formula) -> Source | None:
+    """None for what is neither an acid nor a base that dissolves."""
     identity = identify(substance)
     table = resource_toml("lessons", "acidity.toml")
     for text, ion in table["ions"].items():
@@ -45,14 +50,21 @@ def source_of(substance: Formula) -> Source:
         return Source("OH⁻", int(substance.atoms["O"]), True, table["strong_bases"][identity.text])
     if identity.text in table["weak_bases"]:
         return Source("OH⁻", 1, False)
-    if identity.kind == "acid":
-        return Source("H⁺", 1, False)
-    raise ChemforestError("solve.no-ph-rule", formula=substance.species(), bases=list(table["strong_bases"]))
+    return Source("H⁺", 1, False) if identity.kind == "acid" else None
+
+
+def weak_solutions() -> dict[str, float]:
+    """The weak acids and bases that a school keeps in solution, each with the most mol/L that a question may use."""
+    strongest: dict[str, float] = resource_toml("lessons", "acidity.toml")["weak_solutions"]
+    return strongest
 
 
 def ph(sheet: Calculation, substance: Formula, concentration: Amount, ionisation: Amount | None = None) -> Solved:
     """A weak acid or base needs its degree of ionisation."""
     source, formula = source_of(substance), substance.species()
+    if not source:
+        bases = [parse(text) for text in resource_toml("lessons", "acidity.toml")["strong_bases"]]
+        raise ChemforestError("solve.no-ph-rule", formula=formula, bases=bases)
     if not source.is_strong and not ionisation:
         raise ChemforestError("solve.weak", formula=formula)
     molar = Working(formula, sheet.conventions, sheet=sheet).convert(concentration, sheet.molar, Solution())
@@ -70,17 +82,17 @@ def ph(sheet: Calculation, substance: Formula, concentration: Amount, ionisation
         ions = _with_water(sheet, ions, source.ion)
     elif ions.value > _CROWDED:
         sheet.note(Message("solve.crowded"))
-    if source.ion == "H⁺" and source.each > 1:
+    if source.is_acid and source.each > 1:
         sheet.note(Message("solve.second-proton", formula=formula))
-    name = "pH" if source.ion == "H⁺" else "pOH"
+    if not source.is_acid:
+        title = Message("solve.step-from-hydroxide")
+        ions = sheet.work(title, Amount(_WATER_PRODUCT, None, 2), "÷", ions.number)
     power = _to_two_places(-math.log10(ions.value))
-    sheet.say(Message("solve.step-log", name=name, ion=source.ion), Message("solve.log", of=ions.number, value=power))
-    if name == "pOH":
-        own, power = power, _to_two_places(_NEUTRAL_SUM - power.value)
-        working = Message(
-            "convert.sum", terms=[_NEUTRAL_SUM, "−", own if own.value >= 0 else f"({own.render('en')})"], result=power
-        )
-        sheet.say(Message("solve.step-from-poh"), working)
+    if power.value.is_integer():
+        working = Message("solve.power-of-ten", power=superscript(-int(power.value)), value=power)
+        sheet.say(Message("solve.step-power-of-ten"), working)
+    else:
+        sheet.say(Message("solve.step-log"), Message("solve.log", of=ions.number, value=power))
     # Significant figures don't apply to a logarithm, so it keeps its two decimals.
     return replace(sheet.solved(), results=(result("ph", power),))
 

@@ -120,8 +120,14 @@ def _simplest(first: float, second: float) -> tuple[Ratio, bool]:
     return Ratio((larger, smaller) if first >= second else (smaller, larger)), bool(exact)
 
 
-def conservation(sheet: Calculation, before: Sequence[Amount], after: Sequence[Amount]) -> Solved:
+def conservation(sheet: Calculation, before: Sequence[Amount] = (), after: Sequence[Amount] = ()) -> Solved:
     """The one mass that was not measured, on whichever side is the lighter."""
+    if not (before and after) and len(before or after) < 2:
+        raise ChemforestError("solve.too-few-given", count=2, fields=[each.label for each in CONSERVATION.fields])
+    if not before or not after:
+        side = "product" if before else "reactant"
+        whole = _total(sheet, "conserved", before or after)
+        return sheet.solved(Result(side, Message(f"solve.only-{side}"), whole))
     start, end = _total(sheet, "before", before), _total(sheet, "after", after)
     if math.isclose(start.value, end.value):
         sheet.note(Message("solve.nothing-missing"))
@@ -183,8 +189,8 @@ CONSERVATION = Problem(
     "conservation",
     conservation,
     (
-        Field("before", _MASS, "10 g", required=True, many=True),
-        Field("after", _MASS, "5.6 g", required=True, many=True),
+        Field("before", _MASS, "10 g", many=True),
+        Field("after", _MASS, "5.6 g", many=True),
     ),
 )
 YIELD = Problem(

@@ -88,7 +88,7 @@ class Calculation(Sheet):
         statements = [each for each in self.statements if not each.code.startswith("weights")]
         weights = [self.conventions.weights_statement(*self.weighed)] if self.weighed else []
         rounded = tuple(result._replace(value=self._rounded(result.value)) for result in results)
-        return Solved(rounded, tuple(self.steps), (*weights, *statements), tuple(self.notes), self.conventions)
+        return Solved(rounded, tuple(self.steps), (*statements, *weights), tuple(self.notes), self.conventions)
 
     def _rounded(self, value: Value) -> Value:
         if not isinstance(value, Amount):

@@ -91,7 +91,7 @@ def _limiting(sheet: Calculation, known: Sequence[Known]) -> list[Known]:
         sheet.work(title, each.amount, "÷", coefficient, unit=each.amount.unit, subject=each.term.formula)
     least = min(each.extent for each in known)
     first = [each for each in known if math.isclose(each.extent, least)]
-    key = "balance.limiting" if len(first) == 1 else "balance.run-out-together"
+    key = "solve.runs-out" if len(first) == 1 else "solve.run-out-together"
     sheet.say(Message("solve.step-smallest-limits"), Message(key, species=[each.term.formula for each in first]))
     return first
 

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from chemforest.chemistry.elements import element_of
@@ -73,11 +73,15 @@ class _UnitSetting(Setting):
     @cached_property
     def _salts(self) -> dict[str, list[str]]:
         """For a unit that lists only ions: the real salts that they make, each with its ions."""
-        found = {} if self.substances else {salt.formula: (salt.cation, salt.anion) for salt in school_salts()}
-        ions = {str(salt): [str(ion.formula) for ion in pair] for salt, pair in found.items()}
+        ions = {} if self.substances else _ions_of_salts()
         return {salt: pair for salt, pair in ions.items() if all(map(self.has, pair))}
 
     def as_listed(self, formulas: Iterable[str]) -> tuple[str, ...]:
         found = (part for formula in formulas for part in self._salts.get(formula, [formula]))
         unlisted = {each.formula for each in self.elements} - self.unit.spellings.keys()
         return tuple(dict.fromkeys(self.unit.spellings.get(each, each) for each in found if each not in unlisted))
+
+
+@cache
+def _ions_of_salts() -> dict[str, list[str]]:
+    return {str(salt.formula): [str(salt.cation.formula), str(salt.anion.formula)] for salt in school_salts()}

@@ -2,7 +2,7 @@ from chemforest.teaching.marking.mistakes.mistake import Mistake
 
 MISTAKES = (
     Mistake("upside-down", ("density", "yield")),
-    Mistake("not-out-of-100", ("percent-solution", "share", "yield"), always=True),
+    Mistake("not-out-of-100", ("percent-solution", "share", "yield")),
     Mistake("divided-by-water", ("percent-solution",)),
     Mistake("solution-for-water", ("percent-solution",)),
     Mistake("ratio-reversed", ("mass-ratio", "reacting-amounts", "titration")),

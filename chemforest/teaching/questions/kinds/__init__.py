@@ -15,6 +15,7 @@ _MODULES = (
     "classifying",
     "particles",
     "terms",
+    "calculations",
 )
 
 ALL_TOPICS: dict[str, Topic] = {
