@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -19,6 +19,8 @@ from chemforest.ladders.tables.sketch import Sketch
 FORMAT = 1
 MOST_TABLES = 100
 
+_MOST_UNDONE = 10
+_MOST_ROLES_FOR_UNDOING = 2000
 _ID = re.compile("[0-9a-f]{12}")
 
 
@@ -27,7 +29,7 @@ class KeptTable:
     id: str
     sketch: Sketch
     version: int = 0  # how many times it has been changed
-    before: Sketch | None = None  # what undoing gives
+    earlier: tuple[Sketch, ...] = ()  # for undoing, the latest first
     notices: tuple[Bilingual, ...] = ()  # how its file was read, until the teacher has seen that
 
     @property
@@ -43,6 +45,25 @@ class KeptTable:
         if (ladder := _ladder_of(self.sketch)) is None:
             raise ChemforestError("editor.not-ready", name=self.name)
         return ladder
+
+    def require_version(self, version: int) -> None:
+        """An edit that was meant for an earlier table, from a second tab or a double tap, must not be made."""
+        if version != self.version:
+            raise ChemforestError("editor.changed-elsewhere")
+
+    def changed_to(self, sketch: Sketch) -> "KeptTable":
+        if sketch == self.sketch:
+            return self
+        steps = max(1, min(_MOST_UNDONE, _MOST_ROLES_FOR_UNDOING // (len(sketch.roles) + 1)))
+        return replace(self, sketch=sketch, version=self.version + 1, earlier=(self.sketch, *self.earlier)[:steps])
+
+    def undone(self) -> "KeptTable":
+        if not self.earlier:
+            return self
+        return replace(self, sketch=self.earlier[0], version=self.version + 1, earlier=self.earlier[1:])
+
+    def without_notices(self) -> "KeptTable":
+        return replace(self, notices=())
 
 
 def kept_tables(store: Store) -> list[KeptTable]:
@@ -85,8 +106,13 @@ def discard(store: Store, table_id: str) -> None:
     path = _path(store, table_id)
     try:
         path.unlink(missing_ok=True)
+        playtest_path(store, table_id).unlink(missing_ok=True)
     except OSError as fault:
         raise file_error(fault, path, writing=True) from fault
+
+
+def playtest_path(store: Store, table_id: str) -> Path:
+    return _path(store, table_id).with_suffix(".playtest")
 
 
 def _path(store: Store, table_id: str) -> Path:

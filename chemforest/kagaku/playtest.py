@@ -13,6 +13,7 @@ from multiprocessing import get_context
 from random import Random
 from typing import NamedTuple
 
+from chemforest.core.messages import Message
 from chemforest.kagaku.bots import make_bot
 from chemforest.kagaku.game import Game
 from chemforest.kagaku.view import CHIPS_TO_WIN
@@ -60,6 +61,14 @@ class Playtest:
         variance = (self.wins(1) + 2 + self.wins(None) / 4) / count - mean**2
         margin = _Z_95 * sqrt(variance / count)
         return max(0.0, mean - margin), min(1.0, mean + margin)
+
+    @property
+    def findings(self) -> list[Message]:
+        """What the games show of the ladder's fairness."""
+        low, high = self.interval
+        favours = "ladder.favours-first" if low > 0.5 else "ladder.favours-second" if high < 0.5 else "ladder.even"
+        mostly_drawn = 2 * self.wins(None) > len(self.games)
+        return [Message(favours), *([Message("ladder.many-draws")] if mostly_drawn else [])]
 
     @property
     def lengths(self) -> list[int]:

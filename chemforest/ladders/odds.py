@@ -51,6 +51,13 @@ def inversions(ladder: Ladder, odds: Mapping[Role, Fraction]) -> list[Inversion]
     return sorted(found, key=lambda inversion: -inversion.gap)
 
 
+def percent(share: Fraction) -> str:
+    """Never rounded to impossible or to certain."""
+    if 0 < share < Fraction(1, 1000):
+        return "<0.1%"
+    return ">99.9%" if Fraction(999, 1000) < share < 1 else f"{float(share):.1%}"
+
+
 @lru_cache(maxsize=2048)
 def _ways_to_hold(wanted: tuple[tuple[int, int], ...], drawn: int, wild: bool) -> tuple[_Ways, _Ways]:
     """The ways to draw enough of each kind of card, and the ways to fall exactly one card short.

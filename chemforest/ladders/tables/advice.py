@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from operator import or_
+from typing import cast
 
 from chemforest.chemistry.elements import element_of
 from chemforest.chemistry.formulas.formula import Formula
@@ -28,12 +29,16 @@ _LONGEST_HALF = 16
 def chemistry_warnings(role: ReadRole) -> Iterator[Diagnostic]:
     entry = role.entry
     if slip := next((note for note in role.formula.notes if note.code == "likely-slip"), None):
-        yield diagnostic("tables.likely-slip", entry.place, formula=str(role.formula), likely=slip.arguments["likely"])
+        likely = cast(Sequence[object], slip.arguments["likely"])
+        message = Message("tables.likely-slip", formula=str(role.formula), likely=likely)
+        yield Diagnostic(message, entry.place, suggestions=tuple(map(str, likely)))
     elif wrong := slip_in(role.formula):
         yield _implausible(role, wrong)
     elif halves := _run_together(role.formula):
         reason, advice = Message("tables.run-together", halves=halves), Message("tables.write-apart", halves=halves)
-        yield diagnostic("tables.implausible-formula", entry.place, role=role, reason=reason, advice=advice)
+        yield diagnostic(
+            "tables.implausible-formula", entry.place, role=role, reason=reason, advice=advice, halves=halves
+        )
     for name in dict.fromkeys((entry.name.en, entry.name.ja) if entry.name else ()):
         place = entry.name_place or entry.place
         if read_rank(name) is not None and not name.isalpha():

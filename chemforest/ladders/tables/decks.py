@@ -34,10 +34,14 @@ def is_total(card: str, copies: str, above: Sequence[DeckEntry]) -> bool:
     """Whether the row is the sum under a column of counts, with or without a label."""
     if card:
         return fold(card).rstrip(": ") in _TOTALS
-    return len(above) > 1 and _whole(copies) > 0 and _whole(copies) == sum(_whole(entry.copies) for entry in above)
+    return (
+        len(above) > 1
+        and whole_copies(copies) > 0
+        and whole_copies(copies) == sum(whole_copies(entry.copies) for entry in above)
+    )
 
 
-def _whole(copies: str) -> int:
+def whole_copies(copies: str) -> int:
     """0 for anything but a whole number."""
     return int(whole[1]) if (whole := _WHOLE.fullmatch(fold(copies))) else 0
 
@@ -62,7 +66,7 @@ def check_deck(entries: Sequence[DeckEntry]) -> tuple[dict[str, int | None], lis
             )
         if not symbol:
             continue
-        copies = _whole(entry.copies)
+        copies = whole_copies(entry.copies)
         if not copies:
             faults.append(diagnostic("tables.bad-count", entry.place, card=symbol, copies=shorten(entry.copies)))
         if symbol in deck:

@@ -49,7 +49,9 @@ def read_role(entry: Entry, rung: int) -> ReadRole | Diagnostic:
     if any(count.denominator != 1 for count in formula.atoms.values()):
         return diagnostic("tables.fractional-role", place, formula=written)
     if formula.coefficient != 1 and len(formula.parts) == 1:
-        return diagnostic("tables.coefficient-role", place, formula=written, species=shorten(str(formula.species())))
+        species = str(formula.species())
+        message = Message("tables.coefficient-role", formula=written, species=shorten(species))
+        return Diagnostic(message, place, suggestions=(species,))
     if any(key not in elements() for key in formula.atoms):
         return diagnostic("tables.isotope-role", place, formula=written)
     cards = {card: int(count) for card, count in formula.atoms.items()}

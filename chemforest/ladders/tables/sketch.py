@@ -10,8 +10,6 @@ from chemforest.ladders.tables.diagnostics import Place
 from chemforest.ladders.tables.draft import DeckEntry, Draft, Entry
 
 NO_TEXT = Bilingual("", "")
-# In a sketch's report, a place's sheet is one of these, and its text is the key of the role or the card.
-ROLES, DECK = "roles", "deck"
 
 
 @dataclass(frozen=True)
@@ -38,9 +36,9 @@ class Sketch:
     next_key: int = 1
 
     @classmethod
-    def of(cls, draft: Draft) -> "Sketch":
+    def of(cls, draft: Draft, first_key: int = 1) -> "Sketch":
         """A draft with no deck gets the one that it would be played with."""
-        keys = count(1)
+        keys = count(first_key)
         rungs = tuple(
             tuple(SketchedRole(next(keys), each.formula, each.name or NO_TEXT, each.note or NO_TEXT) for each in rung)
             for rung in draft.rungs()
@@ -56,13 +54,18 @@ class Sketch:
     def roles(self) -> list[SketchedRole]:
         return [role for rung in self.rungs for role in rung]
 
+    def rung_of(self, key: int) -> int:
+        """0 where no role has the key."""
+        return next((number for number, rung in enumerate(self.rungs, 1) for role in rung if role.key == key), 0)
+
     def draft(self) -> Draft:
+        """The text of each place in it, and so of each diagnostic's, is the key of a role or a card."""
         entries = [
-            Entry(role.formula, rank, Place(None, str(role.key), ROLES), _text(role.name), _text(role.note))
+            Entry(role.formula, rank, Place(None, str(role.key)), _text(role.name), _text(role.note))
             for rank, rung in enumerate(self.rungs, 1)
             for role in rung
         ]
-        deck = [DeckEntry(each.card, each.copies, Place(None, str(each.key), DECK)) for each in self.deck]
+        deck = [DeckEntry(each.card, each.copies, Place(None, str(each.key))) for each in self.deck]
         name = _text(self.name)
         return Draft(name or Message("tables.stored-table"), name, entries, deck, remarks=list(self.remarks))
 

@@ -10,7 +10,7 @@ from chemforest.core.messages import Message
 from chemforest.ladders.additions import Addition
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.names import role_name
-from chemforest.ladders.odds import Inversion
+from chemforest.ladders.odds import Inversion, percent
 from chemforest.ladders.tables.checking import Report
 from chemforest.ladders.tables.diagnostics import Diagnostic
 from chemforest.ladders.tables.role_checks import copies_text
@@ -123,11 +123,8 @@ def show_playtest(screen: Screen, test: "Playtest", bot: str, seed: int) -> None
     }
     screen.table([(Message(key), value) for key, value in rows.items()], indent=2)
     screen.line()
-    screen.say(
-        Message("ladder.favours-first" if low > 0.5 else "ladder.favours-second" if high < 0.5 else "ladder.even")
-    )
-    if 2 * test.wins(None) > games:
-        screen.say(Message("ladder.many-draws"))
+    for finding in test.findings:
+        screen.say(finding)
     if test.deciding:
         screen.heading(Message("ladder.deciding"))
         screen.say(Message("ladder.about-deciding"))
@@ -162,13 +159,6 @@ def with_progress(screen: Screen, items: Iterable[T], total: int) -> Iterator[T]
     finally:
         errors.stream.write("\r" + " " * (errors.width - 1) + "\r")
         errors.stream.flush()
-
-
-def percent(share: Fraction) -> str:
-    """Never rounded to impossible or to certain."""
-    if 0 < share < Fraction(1, 1000):
-        return "<0.1%"
-    return ">99.9%" if Fraction(999, 1000) < share < 1 else f"{float(share):.1%}"
 
 
 def _title(screen: Screen, ladder: Ladder) -> None:

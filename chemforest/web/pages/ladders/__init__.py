@@ -1,0 +1,1 @@
+"""Role tables: opening, editing, studying and using them."""
