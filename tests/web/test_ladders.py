@@ -143,7 +143,7 @@ def test_a_table_is_its_visitors_alone(visitors):
 def test_its_link_starts_a_game_or_a_quiz_with_it(web, page):
     address = pasted(web, SMALL)
     link = re.search(rf'href="(/{page}\?table=(\w+))"', web.get(address).text)
-    assert re.search(rf'value="{link[2]}" (?:checked|selected)', web.get(link[1]).text)
+    assert re.search(rf'value="[^"]*{link[2]}" checked', web.get(link[1]).text)
 
 
 def test_a_pdf_is_downloaded(web):
