@@ -99,7 +99,7 @@ def test_the_copy_that_an_assignment_keeps_is_the_same_unit(unit_id):
 
 
 def test_every_kind_but_the_games_is_in_a_unit():
-    assert {kind for unit in all_units() for kind in unit.kinds} == set(KINDS) - {*TOPICS["cards"], "balance"}
+    assert {kind for unit in all_units() for kind in unit.kinds} == set(KINDS) - set(TOPICS["cards"])
 
 
 @pytest.mark.parametrize(

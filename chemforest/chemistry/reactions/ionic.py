@@ -7,6 +7,7 @@ from math import gcd
 
 from chemforest.chemistry.equations import Equation, Term, parse_equation
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.reactions.tables import table
 from chemforest.chemistry.substances.dissolving import in_water
 from chemforest.chemistry.substances.identity import identify
 from chemforest.chemistry.substances.name_rules import naming_table
@@ -76,3 +77,9 @@ def _ions_of(formula: Formula) -> list[tuple[Formula, int]]:
     if identity.text in ("NH4OH", "HgCl2") or identity.water:
         return []
     return [(ion.formula, count) for ion, count in identity.ions]
+
+
+def other_form(half: Equation) -> Equation | None:
+    """A half equation of water as some books write it, starting from the ions that water gives."""
+    forms = {parse_equation(one): other for one, other in table("other_forms").items()}
+    return parse_equation(forms[half]) if half in forms else None

@@ -1,33 +1,29 @@
 """From what was typed, such as "dilute sulfuric acid + Zn" or "銅と酸素", to reagents."""
 
 import re
+from dataclasses import replace
 from typing import NamedTuple
 
-from chemforest.chemistry.formulas.formula import Formula, FormulaError
+from chemforest.chemistry.elements import DIATOMIC
+from chemforest.chemistry.equations import Term
+from chemforest.chemistry.equations.words import read_species
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.reactions.reagents import Reagent
-from chemforest.chemistry.reactions.tables import members, table
-from chemforest.chemistry.substances.identity import identify, unit_of
-from chemforest.chemistry.substances.name_search import (
-    everyday_meaning,
-    identity_named,
-    possible_meanings,
-    similar_names,
-)
-from chemforest.chemistry.substances.name_variants import variant_named
+from chemforest.chemistry.reactions.tables import table
+from chemforest.chemistry.substances.name_search import everyday_meaning, identity_named
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.core.text import fold_name, narrow, shorten
+from chemforest.core.text import fold_name, narrow
 
 MOST_CHARACTERS = 300
 MOST_REAGENTS = 4
 
 _ARROW = re.compile(r"\s*(?:<?[-=]+>|[→⟶⇒⇌⇄]|\s=(?=\s|$)|=\s*\??$)")
 # A plus with no substance after it is a charge.
-_JOINT = re.compile(r"\+(?=\s*(?!\((?:aq|s|l|g)\))[\w(\[])|\s\+\s*$|\s(?:and|with|plus)\s|と|、|,\s", re.IGNORECASE)
+_PLUS = r"\+(?=\s*(?!\((?:aq|s|l|g)\))[\w(\[])|\s\+\s*$"
+_JOINT = re.compile(rf"{_PLUS}|\s(?:and|with|plus)\s|(?<![ぁ-ん])と|と(?![ぁ-ん])|、|,\s", re.IGNORECASE)
 _STATE = re.compile(r"\s*\((aq|s|l|g)\)$")
-_WORDY = re.compile("[a-z]{3}|[ぁ-ヺ一-鿿ｦ-ﾝ]")
 _STATES = ("aq", "s", "l", "g")
 
 
@@ -56,8 +52,8 @@ def _read(piece: str, notes: list[Message]) -> tuple[Reagent, Count]:
     bare, said = _without_qualifiers(piece)
     said |= {word for word, names in table("implied").items() if fold_name(bare) in map(fold_name, names)}
     written = _substance(bare, notes)
-    formula = unit_of(written)
-    if f"{formula}2" in members("diatomic"):
+    formula = written.formula
+    if str(formula) in DIATOMIC:
         molecule = parse(f"{formula}2")
         notes.append(Message("react.read-as-molecule", atom=formula, molecule=molecule))
         formula = molecule
@@ -83,36 +79,11 @@ def _without_qualifiers(piece: str) -> tuple[str, set[str]]:
     return piece, said
 
 
-def _substance(text: str, notes: list[Message]) -> Formula:
-    wordy = bool(_WORDY.search(text))
-    if wordy and (named := _named(text, notes)):
-        return named
-    try:
-        formula = parse(text)
-    except FormulaError as fault:
-        if named := _named(text, notes):
-            return named
-        if not wordy or any(identify(parse(each)).name for each in fault.suggestions):
-            raise
-        if meanings := possible_meanings(text):
-            names = [name.render("en" if text.isascii() else "ja") for name in meanings]
-            raise ChemforestError("explain.ambiguous-name", name=shorten(text)).suggesting(names) from None
-        raise ChemforestError("explain.unknown-name", name=shorten(text)).suggesting(similar_names(text)) from None
-    notes += formula.notes
-    return formula
-
-
-def _named(name: str, notes: list[Message]) -> Formula | None:
-    for text, names in table("mixtures").items():
-        if fold_name(name) in map(fold_name, names):
-            return parse(text)
-    if meaning := everyday_meaning(name):
-        formula = parse(meaning[0])
-        if meaning[1] == "mostly":
-            notes.append(Message("explain.material-mostly", typed=shorten(name), formula=formula))
-        return Formula(formula.parts, int(formula.charge), "aq" if meaning[1] == "solution" else None)
-    variant = variant_named(name)
-    identity = identity_named(name) or (variant[0] if variant else None)
-    if identity and identity.name and len(possible_meanings(name)) > 1:
-        notes.append(Message("explain.read-as", typed=shorten(name), read=identity.name))
-    return parse(identity.text) if identity else None
+def _substance(text: str, notes: list[Message]) -> Term:
+    for formula, names in table("mixtures").items():
+        if fold_name(text) in map(fold_name, names):
+            return Term(parse(formula))
+    term, remarks = read_species(text)
+    notes += remarks
+    meaning = everyday_meaning(text)
+    return replace(term, state="aq") if meaning and meaning[1] == "solution" else term

@@ -45,11 +45,11 @@ def mark_equation(expected: Equation | str, answer: str) -> Mark:
     except ChemforestError as error:
         if error.code == "no-arrow":
             return retype("unreadable", "marking.equation-wanted")
-        return _typing_fault(equation, answer) or retype("unreadable", "marking.unreadable", fault=error.message)
+        return typing_fault_in(equation, answer) or retype("unreadable", "marking.unreadable", fault=error.message)
     left, right = _matched(equation.reactants, written.reactants), _matched(equation.products, written.products)
     if left and right:
         return _wrong_state(equation, [*left, *right]) or _mark_terms(equation, written, [*left, *right])
-    return _typing_fault(equation, answer) or _other_species(equation, written)
+    return typing_fault_in(equation, answer) or _other_species(equation, written)
 
 
 def equation_spellings(expected: str) -> list[str]:
@@ -100,7 +100,7 @@ def _mark_balance(equation: Equation, written: Equation) -> Mark:
     return wrong("unreduced-coefficients", "marking.unreduced-coefficients", expected=equation)
 
 
-def _typing_fault(equation: Equation, answer: str) -> Mark | None:
+def typing_fault_in(equation: Equation, answer: str) -> Mark | None:
     for piece in _BETWEEN_SPECIES.split(answer):
         # 02 is a slip for O2, so a zero never starts a coefficient.
         species = re.sub(r"^[1-9]\d*\s*", "", piece)

@@ -11,6 +11,7 @@ _MODULES = (
     "amounts",
     "particles",
     "calculations",
+    "reactions",
 )
 _FOUND = [(name, mistake) for name in _MODULES for mistake in import_module(f"{__name__}.{name}").MISTAKES]
 

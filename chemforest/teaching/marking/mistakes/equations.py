@@ -2,7 +2,7 @@ from chemforest.teaching.marking.mistakes.mistake import Mistake
 
 MISTAKES = (
     Mistake("changed-subscripts", ("balance",), always=True),
-    Mistake("unbalanced-equation", ("balance",), always=True),
+    Mistake("unbalanced-equation", ("balance", "equation", "half-equation"), always=True),
     Mistake("unreduced-coefficients", ("balance",), always=True),
-    Mistake("wrong-state"),
+    Mistake("wrong-state", ("states",), always=True),
 )

@@ -14,6 +14,7 @@ _MODULES = (
     "choices",
     "particles",
     "terms",
+    "reactions",
 )
 
 ANSWER_TYPES: dict[str, AnswerType] = {

@@ -16,6 +16,10 @@ _MODULES = (
     "particles",
     "terms",
     "calculations",
+    "writing_equations",
+    "products",
+    "ionic_equations",
+    "redox",
 )
 
 ALL_TOPICS: dict[str, Topic] = {
