@@ -9,6 +9,7 @@ from collections import Counter
 import pytest
 
 from chemforest.teaching.questions import deal_quiz
+from chemforest.teaching.questions.dealing import deal_one_by_one
 from chemforest.teaching.units.library import all_units, built_in_unit
 
 SEEDS_FOR_EACH_KIND = 170
@@ -257,6 +258,6 @@ def test_no_solution_is_stronger_than_a_saturated_one():
 )
 def test_a_usual_mistake_is_known_by_its_bare_number(unit_id, phrase, slip, mistake):
     unit = built_in_unit(unit_id)
-    quiz = deal_quiz(unit, 150, random.Random(1), [kind for kind in unit.kinds if kind in WORKED_APART])
+    quiz = deal_one_by_one(unit, 150, random.Random(1), [kind for kind in unit.kinds if kind in WORKED_APART])
     question = next(each for each in quiz if phrase in each.prompt.en)
     assert question.mark(f"{slip(*Paper(question).numbers):.3g}").mistake == mistake

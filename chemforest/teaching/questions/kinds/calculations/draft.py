@@ -7,6 +7,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from typing import NamedTuple
 
 from chemforest.chemistry.quantities.amounts import Amount
+from chemforest.chemistry.quantities.conversion import GRAMS
 from chemforest.chemistry.quantities.figures import USUAL_FIGURES, figures_in
 from chemforest.chemistry.quantities.sheet import Step
 from chemforest.chemistry.quantities.units import PERCENT, Unit
@@ -50,14 +51,16 @@ class Draft:
         """As the question prints it, with at least `figures`. One that is too long spoils the question."""
         if self.counts_figures:
             return Amount(_rounded(value, USUAL_FIGURES), unit, USUAL_FIGURES)
-        self.is_neat &= figures_in(value) <= _MOST_NEAT_FIGURES
+        # A school balance reads to a hundredth of a gram.
+        can_be_read = unit != GRAMS or math.isclose(value, round(value, 2))
+        self.is_neat &= can_be_read and figures_in(value) <= _MOST_NEAT_FIGURES
         return Amount(_rounded(value, 12), unit, max(figures, figures_in(value)))
 
     def question(
         self,
         asked: Message,
         solved: Solved,
-        slips: Iterable[Slip] = (),
+        slips: Sequence[Slip] = (),
         *,
         wanted: str | None = None,
         places: int | None = None,
@@ -73,6 +76,12 @@ class Draft:
         figures, tolerance, how = precision
         answer = Amount(_rounded(exact.value, figures), exact.unit, figures)
         slips = [*slips, Slip("not-out-of-100", exact.value / 100)] if exact.unit == PERCENT else slips
+        if how.code == "whole-number":
+            inexact = [slip for slip in slips if slip.value > 1 and not math.isclose(slip.value, round(slip.value))]
+            slips = [*slips, *(slip._replace(value=round(slip.value)) for slip in inexact)]
+            # A wrong method must not round to the right answer.
+            if any(round(slip.value) == round(exact.value) for slip in inexact):
+                return
         foreseen = tuple(_foreseen(slips, exact, tolerance))
         answer_type = "percentage" if exact.unit == PERCENT else "amount" if exact.unit else "number"
         units = (exact.required_unit().symbol,) if answer_type == "amount" else ()
