@@ -198,3 +198,8 @@ def test_what_has_no_atomic_weight_is_not_said_to_have_one():
     statement = str(Conventions().weights_statement(parse("PuO2"), parse("D2")))
     assert "Standard atomic weights: O = 15.999. Isotope masses: 2H" in statement
     assert statement.startswith("Mass number")
+
+
+@pytest.mark.parametrize(("parts", "notes"), [("C=50 H=50", ["too-much-hydrogen"]), ("C=75 H=25", [])])
+def test_a_formula_that_cannot_exist_gets_a_note(cli, parts, notes):
+    assert [note["code"] for note in cli("solve", "empirical", *parts.split(), "--json").json["notes"]] == notes

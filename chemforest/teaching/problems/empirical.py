@@ -54,6 +54,8 @@ def empirical(sheet: Calculation, parts: Sequence[Share], molar_mass: Amount | N
         title = Message("solve.step-scale-up", factor=factor) if factor > 1 else Message("solve.step-round")
         sheet.say(title, _ratio_line(parts, whole))
     simplest = _formula(parts, ratios, factor)
+    if _has_too_much_hydrogen(simplest):
+        sheet.note(Message("solve.too-much-hydrogen", formula=simplest))
     if not molar_mass:
         sheet.note(*([] if has_carbon or "H" in simplest.atoms else doubts_about(simplest)))
         return sheet.solved(result("empirical", simplest))
@@ -121,6 +123,13 @@ def _factors(ratios: Sequence[float], doubts: Sequence[float], has_carbon: bool)
             is_near = max(gaps) <= distance and all(map(float.__le__, gaps, allowed))
             if is_near and math.gcd(*(round(ratio * factor) for ratio in ratios)) == 1:
                 yield factor
+
+
+def _has_too_much_hydrogen(formula: Formula) -> bool:
+    """More than an organic molecule's bonds can hold."""
+    atoms = formula.atoms
+    is_organic = "C" in atoms and set(atoms) <= set("CHON")
+    return is_organic and atoms.get("H", 0) > 2 * atoms["C"] + 2 + 3 * atoms.get("N", 0)
 
 
 def _formula(parts: Sequence[Share], ratios: Sequence[float], factor: int) -> Formula:
