@@ -142,6 +142,8 @@ READ = [
     ("School ID,Name / {id},{given} {family}", "{id}", EN),
     ("No,School ID,Name / {n},17,{given} {family}", "{n}", EN),
     ('Name,Sortable name / {given} {family},"{family}, {given}"', "{n}", EN),
+    ("Name,Mark / Target grade,7 / {given} {family},{mark} / Standard deviation,5", "{n}", EN),
+    ("氏名,点 / {sei}{mei},{mark} / 標準偏差,5 / 受験者数,4", "{n}", "{sei}{mei}"),
     ("Rank,Name,Score / {n}0,{given} {family},{mark}", "{n}", EN),
 ]
 
@@ -152,6 +154,7 @@ ASKED = [
     ("{n},{sei}{mei},{bu}部の部長", "which-names", {"names": ["2"]}, "{n}", "{sei}{mei}"),
     ("{id},{given},{need}", "which-names", {"names": ["2"]}, "{id}", "{given}"),
     ("{id},{given} {family},Pat {family}", "which-names", {"names": ["2"]}, "{id}", EN),
+    ("No,Name, / {n},{given},{need}", "which-names", {"names": ["Name"]}, "{n}", "{given}"),
     ("ID,Who / {id},{given} {family}", "which-names", {"names": ["who"]}, "{id}", EN),
     ("番号,配慮事項 / {n},{kubun}", "which-names", {"names": ["none"]}, "{n}", ""),
     ("番号,姓,呼び名 / {n},{sei},{mei}", "which-names", {"names": ["姓,呼び名"]}, "{n}", JA),

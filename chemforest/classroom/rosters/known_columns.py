@@ -8,6 +8,7 @@ from chemforest.classroom.rosters.grid import Column, Grid
 from chemforest.classroom.rosters.headings import ID_FIELDS, NAME_FIELDS, Field, preference
 from chemforest.classroom.rosters.looks import is_east_asian, is_half_a_name, is_id, is_kana, is_words, mostly
 from chemforest.core.errors import ChemforestError
+from chemforest.core.sheets import Row
 from chemforest.core.text import listed_words
 
 
@@ -59,7 +60,7 @@ def _name_columns(columns: Sequence[Column], grid: Grid) -> tuple[Column, ...]:
     first, *others = names
     is_half = not others and (first.field != "name" or mostly(first.values, is_half_a_name))
     rivals = [column for column in unknown if _could_hold_more(column, first, is_half)]
-    if is_half and len(rivals) == 1 and _shares_heading(first, rivals[0]):
+    if is_half and len(rivals) == 1 and _shares_heading(first, rivals[0], grid.header):
         return first, rivals[0]
     if rivals:
         raise _doubt("which-names", sorted([*names, *rivals]))
@@ -108,12 +109,14 @@ def _names_other_people(column: Column, names: Column) -> bool:
     return is_new and mostly(column.values, is_words) and not mostly(names.values, is_id)
 
 
-def _shares_heading(first: Column, second: Column) -> bool:
-    """One heading, merged over the two halves of each name."""
+def _shares_heading(first: Column, second: Column, header: Row) -> bool:
+    """One heading, merged over the two halves of each name. Past the last heading, a column could be anything."""
+    if second.heading or second.number != first.number + 1 or second.number > len(header.cells):
+        return False
     is_filled = len(second.values) >= len(first.values) - 1 and second.varies
     is_alike = mostly(first.values, is_east_asian) == mostly(second.values, is_east_asian)
     is_short = all(len(value) <= 4 or not is_east_asian(value) for value in second.values)
-    return not second.heading and second.number == first.number + 1 and is_filled and is_alike and is_short
+    return is_filled and is_alike and is_short
 
 
 def _unheaded_names(columns: Sequence[Column], wordy: Sequence[Column]) -> tuple[Column, ...]:

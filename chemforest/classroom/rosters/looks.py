@@ -20,6 +20,7 @@ _SUMMARY = re.compile(
     r"\W*(?:(?:grand|sub|class|group|overall)?(?:totals?|averages?|avg|mean|median|count|maximum|minimum)"
     r"|points(?:possible)?|(?:max|total)(?:points|marks?|score)|outof|(?:due)?date|highest|lowest|(?:fe)?males?|boys|girls"
     r"|(?:total|numberof|no\.?of)(?:on ?roll|pupils|students|boys|girls|(?:fe)?males?)|(?:class|form)?(?:teacher|tutor)"
+    r"|st(?:andar)?d\.?dev(?:iation)?|(?:target|predicted|pass|top)(?:grade|mark|score|rate)|標準偏差|中央値|\w*[者徒]数"
     r"|(?:男子?|女子?|学級|クラス)?(?:[合小総]?計|人数|在籍数?|平均点?)|男子|女子|最[高低]点?|満点|配点|以上|以下余白|副?担任)"
     r"\W*(?:\d.*)?"
 )
