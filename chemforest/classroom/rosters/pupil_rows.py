@@ -45,7 +45,8 @@ def class_columns(columns: Sequence[Column]) -> list[Column]:
     return [same[0] for same in found if same]
 
 
-def lines_of(grid: Grid, listing: Listing) -> list[Line]:
+def lines_of(grid: Grid, listing: Listing, *, names_chosen: bool) -> list[Line]:
+    """Where the teacher chose the columns of names, whatever follows them is no part of a name."""
     columns = grid.columns()
     classes = class_columns(columns)
     roles = [column for column in columns if column.field == "role"]
@@ -62,7 +63,8 @@ def lines_of(grid: Grid, listing: Listing) -> list[Line]:
             kind = _by_its_id(row, pupil, usual, at_top)
         else:
             kind = _by_its_name([column.of(row) for column in listing.names], pupil.name, usual, at_top)
-        if kind == "pupil" and usual.width and len(row.cells) > usual.width and looks.is_half_a_name(pupil.name):
+        spills = 0 < usual.width < len(row.cells) and not names_chosen
+        if kind == "pupil" and spills and looks.is_half_a_name(pupil.name):
             kind = "odd"  # "7,Lee, Ann" has lost its quotes
         at_top = at_top and kind == "other"
         lines.append(Line(row.number, pupil, "-".join(filter(None, (each.of(row) for each in classes))), kind))

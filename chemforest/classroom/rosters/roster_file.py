@@ -121,7 +121,7 @@ def _read(sheet: Sheet, choices: Choices, reading: RosterReading) -> RosterReadi
     try:
         grid = choices.narrowed(grid)
         listings = listings_in(grid, choices)
-        lines = [line for listing in listings for line in lines_of(grid, listing)]
+        lines = [line for listing in listings for line in lines_of(grid, listing, names_chosen=bool(choices.names))]
         reading = replace(reading, listings=listings, lines=_settled(lines, listings, choices))
         _check(reading, choices)
     except ChemforestError as doubt:
