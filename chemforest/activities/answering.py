@@ -47,6 +47,7 @@ class Reply(NamedTuple):
     explanation: Bilingual | None = None
     first: "Reply | None" = None  # after a second try: the first, which is what counts
     right_labels: tuple[str, ...] = ()
+    withheld: bool = False  # it was taken, and its mark says only that
 
     @property
     def passed(self) -> bool:
@@ -85,6 +86,10 @@ def take_answer(question: Question, typed: str, *, hints: bool = False) -> Reply
     labelled = zip(question.key.labels, question.choices, strict=True)
     right_labels = tuple(label for label, choice in labelled if choice in question.key.right_choices)
     return Reply("answered", typed, mark, question.explanation, right_labels=right_labels)
+
+
+def withheld(typed: str) -> Reply:
+    return Reply("answered", typed, Mark("retype", None, Message("work.answer-saved")), withheld=True)
 
 
 def hint_for(question: Question) -> Bilingual | None:

@@ -1,13 +1,16 @@
 """What a teacher sets, and the questions that it gives each pupil."""
 
+import math
 import random
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, astuple, dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.classroom.file_names import digest
 from chemforest.classroom.long_paper import LongPaper
+from chemforest.classroom.terms import Terms
 from chemforest.core.language import Language
 from chemforest.core.shapes import shaped
 from chemforest.ladders.ladder import Ladder
@@ -31,6 +34,10 @@ class Slot:
     kind: str
     mistake: str = ""
     subject: str = ""
+    points: float = 1
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if value != (1 if key == "points" else "")}
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,8 @@ class _Stored:
     conventions: Any
     follows: str | None = None
     own_reactions: bool = False
+    terms: dict[str, Any] = field(default_factory=dict)
+    aims: dict[str, tuple[Slot, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -57,8 +66,10 @@ class Assignment:
     conventions: Conventions = _SCHOOL
     follows: str | None = None  # the name of the assignment that it follows up
     own_reactions: bool = True  # False in the first release, where a table's reactions had other substances too
+    terms: Terms = field(default_factory=Terms)
+    aims: Mapping[str, tuple[Slot, ...]] = field(default_factory=dict)  # by pupil, in a follow-up of their own
 
-    @property
+    @cached_property
     def id(self) -> str:
         """From what was set, so that the same assignment made on two sticks is one."""
         return digest(self.name, self.level, self.count, sorted(self.topics), self.follows)
@@ -72,7 +83,7 @@ class Assignment:
         source = source_from_stored(self.level)
         return LadderSource(source, any_reaction=not self.own_reactions) if isinstance(source, Ladder) else source
 
-    def paper(self, seat: int, attempt: int) -> Sequence[Question]:
+    def paper(self, seat: int, attempt: int, student: str = "") -> Sequence[Question]:
         """For a place in the register. The same on any computer, and different for each pupil and each attempt.
 
         Even seats keep their first deal. An odd seat deals again until no question is the same as one beside it,
@@ -81,8 +92,16 @@ class Assignment:
         source = self.source
 
         def dealing(seat: int, redeal: int = 0) -> Iterator[Question]:
-            return self._deal(source, random.Random(digest(self.seed, seat, attempt, redeal)))
+            rng = random.Random(digest(self.seed, seat, attempt, redeal))
+            return self._deal(source, rng, self.aims.get(student, self.slots))
 
+        if student in self.aims:
+            return LongPaper(dealing(seat), self.count)
+        if self.terms.same:
+            # The first attempt is the worksheet and the export of the same seed.
+            slots = self.slots if self.follows else open_slots(self.count)
+            first = self._deal(source, random.Random(self.seed), slots)
+            return LongPaper(first if attempt == 1 else dealing(0), self.count)
         deals = min(_MOST_DEALS, _MOST_QUESTIONS_DEALT // self.count)
         if deals <= 1:
             return LongPaper(dealing(seat), self.count)
@@ -99,21 +118,24 @@ class Assignment:
 
     def with_kinds_settled(self) -> "Assignment":
         """Deals once, which fixes each question's kind for the class and shows that the source has such questions."""
-        dealt = self._deal(self.source, random.Random(self.seed))
-        slots = tuple(replace(slot, kind=question.kind) for slot, question in zip(self.slots, dealt, strict=True))
+        dealt = zip(self.slots, self._deal(self.source, random.Random(self.seed), self.slots), strict=True)
+        slots = tuple(replace(slot, kind=question.kind, points=question.points) for slot, question in dealt)
         return replace(self, slots=slots)
 
     def to_json(self) -> dict[str, Any]:
+        aims = {student: [slot.to_json() for slot in slots] for student, slots in self.aims.items()}
+        chosen = {"terms": self.terms.to_json(), "aims": aims}
         return {
             "name": self.name,
             "level": self.level,
-            "questions": [{key: value for key, value in asdict(slot).items() if value} for slot in self.slots],
+            "questions": [slot.to_json() for slot in self.slots],
             "seed": self.seed,
             "lang": self.lang,
             "topics": list(self.topics),
             "conventions": self.conventions.to_json(),
             "follows": self.follows,
             "own_reactions": self.own_reactions,
+            **{key: value for key, value in chosen.items() if value},
         }
 
     @classmethod
@@ -121,6 +143,8 @@ class Assignment:
         """Raises ValueError or ChemforestError for a faulty one. A table is checked only when it is used."""
         read = shaped(stored, _Stored)
         if not (isinstance(read.level, dict) or read.level in LEVELS) or not 0 < len(read.questions) <= MOST_QUESTIONS:
+            raise ValueError(stored)
+        if not all(0 <= slot.points < math.inf for slot in read.questions):
             raise ValueError(stored)
         conventions, follows = Conventions.from_json(read.conventions), read.follows or None
         return cls(
@@ -133,10 +157,12 @@ class Assignment:
             conventions,
             follows,
             read.own_reactions,
+            Terms.from_json(read.terms),
+            read.aims,
         )
 
-    def _deal(self, source: Source, rng: random.Random) -> Iterator[Question]:
-        wishes = zip(*map(astuple, self.slots), strict=True)
+    def _deal(self, source: Source, rng: random.Random, slots: Sequence[Slot]) -> Iterator[Question]:
+        wishes = zip(*((slot.kind, slot.mistake, slot.subject) for slot in slots), strict=True)
         kinds, mistakes, subjects = (column if any(column) else None for column in wishes)
         return deal_one_by_one(source, self.count, rng, self.topics, self.conventions, kinds, subjects, mistakes)
 

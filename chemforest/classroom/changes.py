@@ -5,13 +5,14 @@ from typing import Any, Literal, NamedTuple, TypedDict
 
 from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.file_names import hint, unique_token
-from chemforest.classroom.journal import FORMAT
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.scanning import ASSIGNMENTS, ROSTER
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
 from chemforest.core.shapes import shaped
 from chemforest.core.stored import read_stored, write_stored
+
+FORMAT = 2
 
 # `rename` says that the earlier names of these ids were the same pupils.
 Action = Literal["add", "rename", "remove"]
@@ -31,22 +32,22 @@ class Change(NamedTuple):
     assignment: Assignment | None = None
     action: Action = "add"
 
+    def to_json(self) -> dict[str, Any]:
+        stored = {"format": 1, "class": self.class_id, "order": self.order, "action": self.action}
+        if not self.assignment:
+            return stored | {"pupils": [pupil._asdict() for pupil in self.pupils]}
+        # A version that knows no terms must refuse the file, or it would show what is held back.
+        needed = FORMAT if self.assignment.terms.to_json() else 1
+        return stored | {"format": needed, "assignment": self.assignment.to_json()}
+
 
 def save_change(root: Path, change: Change) -> None:
-    stored: dict[str, Any] = {
-        "format": FORMAT,
-        "class": change.class_id,
-        "order": change.order,
-        "action": change.action,
-    }
     if change.assignment:
-        stored["assignment"] = change.assignment.to_json()
         path = root / ASSIGNMENTS / f"assignment-{hint(change.assignment.name)}-{unique_token()}.json"
     else:
-        stored["pupils"] = [pupil._asdict() for pupil in change.pupils]
         path = root / ROSTER / f"roster-{unique_token()}.json"
     make_folder(path.parent)
-    write_stored(path, stored, overwrite=False)
+    write_stored(path, change.to_json(), overwrite=False)
 
 
 def read_change(path: Path) -> Change:

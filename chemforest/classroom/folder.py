@@ -1,13 +1,16 @@
 """A class folder as it stands: its pupils and assignments, merged from every copy inside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
 
 from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.changes import Action, Change, read_change, save_change
+from chemforest.classroom.decisions import Decision, Entry, read_entry, save_entry
 from chemforest.classroom.file_names import unique_token
+from chemforest.classroom.ledger import Ledger
 from chemforest.classroom.pupils import MOST_PUPILS, Pupil, closest
 from chemforest.classroom.register import Register
 from chemforest.classroom.scanning import ANSWERS, ASSIGNMENTS, ROSTER, scan
@@ -26,17 +29,23 @@ class ClassFolder:
 
     def __init__(self, root: Path) -> None:
         self.root = root
-        records, self.journals, self.problems = scan(root)
-        changes = self._read(records)
+        records, self.journals, decisions, self.problems = scan(root)
+        changes = self._read(records, read_change)
         if not changes and not self.problems and not self.journals:
             raise ChemforestError("class.no-such-class", path=root)
         self.id, self.other_classes = self._tell_classes_apart(changes)
         ours = sorted((each for each in changes.values() if each.class_id not in self.other_classes), key=_in_order)
-        self._last_order = max((change.order for change in ours), default=0)
+        entries = self._read(decisions, read_entry)
+        self.changes = {path: each for path, each in changes.items() if each.class_id not in self.other_classes}
+        self.entries = {path: each for path, each in entries.items() if each.class_id not in self.other_classes}
+        orders = [change.order for change in ours] + [entry.order for entry in self.entries.values()]
+        self._last_order = max(orders, default=0)
         self.register = Register(ours)
         self.pupils = self.register.pupils
         self.problems += self.register.clashes
-        self.assignments, self.removed_assignments = _merged_assignments(ours)
+        self.ledger = Ledger(self.entries.values(), self.register)
+        assignments, self.set_at, self.removed_assignments = _merged_assignments(ours)
+        self.assignments = [self._with_latest_deadline(each) for each in assignments]
 
     @classmethod
     def create(cls, root: Path, pupils: Sequence[Pupil], now: datetime) -> "ClassFolder":
@@ -61,9 +70,25 @@ class ClassFolder:
             return self.assignments[-1]
         return named(self.assignments, [each.name for each in self.assignments], name)[-1]
 
+    def was_set_for(self, assignment: Assignment, student: str) -> bool:
+        """A pupil who joined later may take it, but doesn't owe it."""
+        return assignment.terms.is_for(student) and self.register.joined.get(student, 0) <= self.set_at[assignment.id]
+
+    def holds(self, assignment: Assignment) -> bool:
+        """Whether its marks are still kept from the pupils."""
+        return assignment.terms.hold and self.ledger.released.get(assignment.id, -1) < self.set_at.get(assignment.id, 0)
+
+    def require_unused(self, name: str) -> None:
+        if any(each.name == name for each in self.assignments):
+            raise ChemforestError("class.assignment-exists", name=name)
+
+    def decide(self, decision: Decision, now: datetime) -> Entry:
+        entry = Entry(self.id, self._next_order(now), unique_token(), decision)
+        save_entry(self.root, entry)
+        return entry
+
     def assign(self, assignment: Assignment, now: datetime) -> None:
-        if any(each.name == assignment.name for each in self.assignments):
-            raise ChemforestError("class.assignment-exists", name=assignment.name)
+        self.require_unused(assignment.name)
         self._save(now, "add", assignment=assignment)
 
     def withdraw(self, assignment: Assignment, now: datetime) -> None:
@@ -84,18 +109,27 @@ class ClassFolder:
     def _save(
         self, now: datetime, action: Action, pupils: tuple[Pupil, ...] = (), assignment: Assignment | None = None
     ) -> None:
+        save_change(self.root, Change(self.id, self._next_order(now), pupils, assignment, action))
+
+    def _next_order(self, now: datetime) -> int:
         self.require_roster()
         self._last_order = max(_milliseconds(now), self._last_order + 1)
-        save_change(self.root, Change(self.id, self._last_order, pupils, assignment, action))
+        return self._last_order
 
-    def _read(self, paths: Sequence[Path]) -> dict[Path, Change]:
-        changes = {}
+    def _read(self, paths: Sequence[Path], read: Callable[[Path], T]) -> dict[Path, T]:
+        found = {}
         for path in paths:
             try:
-                changes[path] = read_change(path)
+                found[path] = read(path)
             except ChemforestError as error:
                 self.problems.append(error.message)
-        return changes
+        return found
+
+    def _with_latest_deadline(self, assignment: Assignment) -> Assignment:
+        order, due = self.ledger.deadlines.get(assignment.id, (-1, ""))
+        if order < self.set_at[assignment.id]:
+            return assignment
+        return replace(assignment, terms=replace(assignment.terms, due=due))
 
     def _tell_classes_apart(self, changes: dict[Path, Change]) -> tuple[str, set[str]]:
         """`class new` may have been run on each stick: rosters that mostly agree are one class."""
@@ -126,8 +160,9 @@ def named(items: Sequence[T], names: Sequence[str], typed: str) -> list[T]:
     return [item for item, _ in found]
 
 
-def _merged_assignments(changes: Sequence[Change]) -> tuple[list[Assignment], set[str]]:
-    """Oldest first, and the ids of those withdrawn."""
+def _merged_assignments(changes: Sequence[Change]) -> tuple[list[Assignment], dict[str, int], set[str]]:
+    """Oldest first; the order of the change that set each; and the ids of those withdrawn."""
+    set_at: dict[str, int] = {}
     present: dict[str, Assignment] = {}
     withdrawn = set()
     for change in changes:
@@ -135,9 +170,12 @@ def _merged_assignments(changes: Sequence[Change]) -> tuple[list[Assignment], se
             key = assignment.id
             present.pop(key, None)
             withdrawn.add(key)
-            if change.action != "remove":
+            if change.action == "remove":
+                set_at.pop(key, None)
+            else:
                 present[key] = assignment
-    return list(present.values()), withdrawn - present.keys()
+                set_at.setdefault(key, change.order)
+    return list(present.values()), set_at, withdrawn - present.keys()
 
 
 def _in_order(change: Change) -> tuple[int, str]:

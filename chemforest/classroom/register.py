@@ -21,11 +21,13 @@ class Register:
         self._names: dict[str, set[str]] = {}  # every name by which an id's holder has gone
         self._rivals: dict[str, list[Pupil]] = {}
         self._owners: dict[tuple[str, str], str] = {}
+        self.joined: dict[str, int] = {}  # the order of the change that first enrolled each
         gone: dict[str, bool] = {}
         for change in changes:
             for pupil in change.pupils:
                 if self._take(pupil, rename=change.action == "rename"):
                     gone[pupil.id] = change.action == "remove"
+                    self.joined.setdefault(pupil.id, change.order)
         self.pupils = [pupil for pupil in self._holders.values() if not gone[pupil.id]]
         self.removed = [pupil for pupil in self._holders.values() if gone[pupil.id]]
         self._alike: dict[str, list[Pupil]] = {}

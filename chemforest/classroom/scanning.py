@@ -9,23 +9,24 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.files import clear_stray_drafts, file_error
 from chemforest.core.messages import Message
 
-ROSTER, ASSIGNMENTS, ANSWERS = "roster", "assignments", "answers"
+ROSTER, ASSIGNMENTS, ANSWERS, MARKS = "roster", "assignments", "answers", "marks"
 
 # A roster that lies deeper than this doesn't make a folder a class, so a wrong path never searches a whole disk.
 _DEEPEST_ROSTER = 3
 _DEEPEST = 12
-_OUR_NAME = re.compile(r"(roster|assignment|answers)-(?:.*-)?[0-9a-f]{12}.*\.json")
+_OUR_NAME = re.compile(r"(roster|assignment|answers|marks)-(?:.*-)?[0-9a-f]{12}.*\.json")
 _NOT_CONTENT = re.compile(r"[.$]|~\$|__macosx$|system volume information$|.*zone\.identifier$")
 
 
 class Found(NamedTuple):
     records: list[Path]  # rosters and assignments, the shallowest first
     journals: list[Path]
+    decisions: list[Path]
     problems: list[Message]
 
 
 def scan(root: Path) -> Found:
-    found = Found([], [], [])
+    found = Found([], [], [], [])
     folders = [root]
     for depth in range(_DEEPEST):
         if depth == _DEEPEST_ROSTER and not found.records:
@@ -55,7 +56,7 @@ def _sort_out(folder: Path, found: Found, *, is_root: bool) -> list[Path]:
         if is_folder:
             inner.append(folder / name)
         elif ours := _OUR_NAME.search(lowered):
-            (found.journals if ours[1] == ANSWERS else found.records).append(folder / name)
+            {ANSWERS: found.journals, MARKS: found.decisions}.get(ours[1], found.records).append(folder / name)
         elif lowered.endswith((".json", ".jsonl")):
             _sort_renamed(folder / name, found)
     return inner
@@ -67,3 +68,5 @@ def _sort_renamed(path: Path, found: Found) -> None:
         found.journals.append(path)
     elif path.parent.name in (ROSTER, ASSIGNMENTS):
         found.records.append(path)
+    elif path.parent.name == MARKS:
+        found.decisions.append(path)

@@ -1,7 +1,5 @@
 """One pupil at one computer, from opening an assignment until they leave."""
 
-import itertools
-from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Any
@@ -12,13 +10,12 @@ from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.journal import Journal
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.scanning import ANSWERS
+from chemforest.classroom.tasks import open_attempt
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.marking import Mark
 from chemforest.teaching.questions import Question
 
 Clock = Callable[[], datetime]
-
-_RECENT_ASSIGNMENTS = 5
 
 
 class Sitting:
@@ -29,8 +26,8 @@ class Sitting:
     ) -> None:
         self.folder, self.assignment, self.pupil = folder, assignment, pupil
         own = collect_own(folder, assignment.id, pupil.id)
-        answered = Counter(answer.attempt for answer in own)
-        self.attempt = attempt or next(each for each in itertools.count(1) if answered[each] < assignment.count)
+        self.attempt = attempt or open_attempt(own, assignment.count)
+        self.held = folder.holds(assignment)
         self.earlier = sorted((each for each in own if each.attempt == self.attempt), key=lambda each: each.number)
         self.first_score = sum(answer.right for answer in own if answer.attempt == 1)
         self._clock = clock
@@ -46,7 +43,7 @@ class Sitting:
         }
 
     def deal(self) -> Sequence[Question]:
-        return self.assignment.paper(self.folder.register.seat(self.pupil.id), self.attempt)
+        return self.assignment.paper(self.folder.register.seat(self.pupil.id), self.attempt, self.pupil.id)
 
     def open(self) -> None:
         """Proves that answers can be saved, by saving."""
@@ -66,13 +63,3 @@ class Sitting:
             if error.code == "no-such-folder":
                 raise ChemforestError("class.folder-gone") from error
             raise
-
-
-def also_to_do(sitting: Sitting) -> list[Assignment]:
-    """The other recent assignments whose first attempt the pupil has yet to finish."""
-    folder, left = sitting.folder, []
-    for assignment in folder.assignments[-_RECENT_ASSIGNMENTS:]:
-        answered = sum(answer.attempt == 1 for answer in collect_own(folder, assignment.id, sitting.pupil.id))
-        if assignment is not sitting.assignment and answered < assignment.count:
-            left.append(assignment)
-    return left

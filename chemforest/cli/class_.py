@@ -10,12 +10,12 @@ import click
 
 from chemforest.classroom.assignments import Assignment, open_slots
 from chemforest.classroom.folder import ClassFolder
-from chemforest.classroom.follow_up import following_up
-from chemforest.classroom.gradebook import check_gradebook_name, write_gradebook
 from chemforest.classroom.pupils import Pupil, checked_name, find_pupil
 from chemforest.classroom.report import COUNTINGS, Counting, make_report
-from chemforest.classroom.report_json import report_to_json
+from chemforest.classroom.report.as_json import report_to_json
+from chemforest.classroom.report.gradebook import check_gradebook_name, write_gradebook
 from chemforest.classroom.rosters import Choices, read_roster
+from chemforest.classroom.teacher.follow_up import following_up
 from chemforest.cli.base import UsageError, group, language_was_given, was_typed
 from chemforest.cli.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.options import FILE, force_option, json_option, output_option

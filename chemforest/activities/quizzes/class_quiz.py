@@ -21,10 +21,15 @@ def class_quiz(
     learner: str | None = None,
     clock: Clock = now,
 ) -> Quiz:
-    """The pupil's unfinished attempt. Where all are finished it is the last of them, or a further one if `again`."""
+    """The pupil's unfinished attempt. Where all are finished it is the last of them, or a further one if `again`.
+
+    Once the attempts are used up it is the last, whatever was asked for, so it has no question left.
+    """
+    if not assignment.terms.is_for(pupil.id):
+        raise ChemforestError("work.not-for-you", name=assignment.name)
     plan = Plan("class", learner, source=source_name(source_from_stored(assignment.level)))
     sitting = Sitting(folder, assignment, pupil, clock, plan.id)
-    if sitting.attempt > 1 and not sitting.earlier and not again:
+    if sitting.attempt > 1 and not sitting.earlier and not (again and assignment.terms.allows(sitting.attempt)):
         sitting = Sitting(folder, assignment, pupil, clock, plan.id, sitting.attempt - 1)
     quiz = Quiz(store, plan, sitting.deal(), class_answers(sitting), sitting, clock)
     try:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
-from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, hint_for, take_answer
+from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, hint_for, take_answer, withheld
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.profiles import Occasion, Profile
 from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
-from chemforest.teaching.marking.marks import retype
+from chemforest.teaching.marking.marks import retype, right, wrong
 from chemforest.teaching.questions import Question
 
 Mode = Literal["practice", "review", "lesson", "teams", "class"]
@@ -56,8 +56,10 @@ class Quiz:
         clock: Clock = now,
     ) -> None:
         self.store, self.plan, self.questions, self.sitting = store, plan, questions, sitting
-        self.answers = {answer.number: answer for answer in answers}
-        self.profile = None if plan.teams else Profile(plan.learner, store.learners, plan.id)
+        # While the teacher holds feedback back, no mark is here or in the learner's profile for a front end to show.
+        self.held = bool(sitting and sitting.held)
+        self.answers = {answer.number: self._as_shown(answer) for answer in answers}
+        self.profile = None if plan.teams or self.held else Profile(plan.learner, store.learners, plan.id)
         self.profile_fault: ChemforestError | None = None  # the first; it doesn't stop the quiz
         self.save: Callable[[Quiz], None] | None = None  # set by `saving`
         self._clock = clock
@@ -94,8 +96,12 @@ class Quiz:
         """What was last said to an answer. None for a question that has none yet."""
         if not (answer := self.answers.get(number)):
             return None
+        if self.held:
+            return withheld(answer.typed)
         question = self.questions[number - 1]
         first = take_answer(question, answer.typed)
+        if self.sitting and answer.right != first.mark.right:
+            return _as_marked(first, question, is_right=answer.right)
         if answer.waits:
             return before_second_try(question, first)
         return first if answer.second is None else take_answer(question, answer.second)._replace(first=first)
@@ -111,12 +117,19 @@ class Quiz:
         if second:
             return self._try_again(self.answers[number], reply)
         # Of two choices, the second try would be no question.
-        waits = self.plan.second_tries and not (reply.mark.right or reply.passed or len(question.choices) == 2)
+        waits = self.plan.second_tries and not (
+            self.held or reply.mark.right or reply.passed or len(question.choices) == 2
+        )
         if self.sitting:
             self.sitting.save(number, question, typed, reply.mark)
         self._keep(Answered(number, typed, reply.mark.right, reply.mark.mistake, waits=waits))
         self._add_to_profile(number, reply)
+        if self.held:
+            return withheld(typed)
         return before_second_try(question, reply) if waits else reply
+
+    def _as_shown(self, answer: Answered) -> Answered:
+        return Answered(answer.number, answer.typed, False, None) if self.held else answer
 
     def _try_again(self, first: Answered, reply: Reply) -> Reply:
         if reply.typed.strip() == first.typed.strip():
@@ -126,7 +139,7 @@ class Quiz:
 
     def _keep(self, answer: Answered) -> None:
         before = self.answers
-        self.answers = before | {answer.number: answer}
+        self.answers = before | {answer.number: self._as_shown(answer)}
         try:
             if self.save and not self.sitting:
                 self.save(self)
@@ -142,3 +155,10 @@ class Quiz:
                 self.profile.record(self.questions[number - 1], reply.typed, reply.mark, self._clock(), occasion)
         except ChemforestError as error:
             self.profile_fault = self.profile_fault or error
+
+
+def _as_marked(reply: Reply, question: Question, *, is_right: bool) -> Reply:
+    """The mark that stands in the class's record, where it isn't the marker's."""
+    if is_right:
+        return reply._replace(mark=right("work.accepted"), right_labels=(*reply.right_labels, reply.typed))
+    return reply._replace(mark=wrong(None, "work.not-accepted", expected=question.solution))

@@ -42,6 +42,7 @@ class Question:
     hint: Bilingual = NOTHING  # a step, without the answer
     substances: tuple[str, ...] = ()  # all that it is about, spelt as its source lists them
     untaught: tuple[str, ...] = ()  # ideas that feedback must not use
+    points: float = 1
 
     @cached_property
     def id(self) -> str:
@@ -109,7 +110,8 @@ class Question:
         """In both languages, for storing. It needs no ladder to be marked again."""
         stored: dict[str, Any] = _stored(self)
         key = stored.pop("key")
-        return {**stored, **key}
+        stored.pop("points", None)
+        return {**stored, **key, **({} if self.points == 1 else {"points": self.points})}
 
     @staticmethod
     def from_json(stored: object) -> "Question":

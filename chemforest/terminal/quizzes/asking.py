@@ -38,6 +38,16 @@ def ask(screen: Screen, shown: Shown, heading: Message, submit: Callable[[str], 
     return reply
 
 
+def look_back(screen: Screen, quiz: Quiz) -> None:
+    """Each question again, with the pupil's answer and its feedback."""
+    for number in sorted(quiz.answers):
+        if reply := quiz.feedback(number):
+            screen.heading(Message("quiz.number-of", number=number, total=quiz.total))
+            _show_question(screen, quiz.shown(number))
+            screen.say(reply.typed, bullet="> ")
+            _show_feedback(screen, reply)
+
+
 def _show_question(screen: Screen, shown: Shown) -> None:
     screen.say(shown.prompt)
     columns = {"A: ": shown.cards, "B: ": shown.against} if shown.against else {"": shown.cards}
@@ -85,6 +95,9 @@ def run_quiz(screen: Screen, quiz: Quiz, closing_words: Callable[[], object] | N
 
 
 def show_score(screen: Screen, quiz: Quiz) -> None:
+    if quiz.held:
+        screen.say(Message("work.marks-later"))
+        return
     if not quiz.plan.teams:
         screen.heading(Message("quiz.score", right=quiz.right, total=quiz.total))
         return
@@ -123,7 +136,7 @@ def _show_feedback(screen: Screen, reply: Reply) -> None:
         screen.say(reply.mark.feedback, style="bold green")
         if reply.first:
             screen.say(Message("practice.first-counts"))
-    elif reply.passed:
+    elif reply.passed or reply.withheld:
         screen.say(reply.mark.feedback)
     else:
         screen.say(Styled(Message("quiz.not-right"), "bold red"), reply.mark.feedback)

@@ -1,21 +1,26 @@
 """A pupil takes the quiz that the teacher set."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from chemforest.activities.answering import Reply
 from chemforest.activities.quizzes.advice import advice
 from chemforest.activities.quizzes.class_quiz import class_quiz
-from chemforest.activities.quizzes.quiz import Quiz
+from chemforest.activities.quizzes.quiz import Quiz, now
 from chemforest.activities.store import Store
+from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil, find_pupil
-from chemforest.classroom.sittings import also_to_do
+from chemforest.classroom.tasks import Task, owed, tasks_of
+from chemforest.classroom.terms import due_text
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.quizzes.asking import ask_all, show_advice, show_score
+from chemforest.terminal.quizzes.asking import ask_all, look_back, show_advice, show_score
+
+_MOST_OWED = 8
 
 
 def run_class_quiz(
@@ -30,14 +35,60 @@ def run_class_quiz(
     chosen = the_class.assignment_named(assignment)
     if not keep_language:
         screen.lang = chosen.lang
+    pupil = _identify(screen, the_class, student)
+    if assignment is None:
+        chosen = _next_for(screen, tasks_of(the_class, pupil))
+    if not keep_language:
+        screen.lang = chosen.lang
     screen.say(Message("class.quiz-title", name=chosen.name, count=chosen.count), style="bold")
-    quiz = class_quiz(
-        Store.personal(), the_class, chosen, _identify(screen, the_class, student), again=True, learner=learner
-    )
+    start = partial(class_quiz, Store.personal(), the_class, chosen, pupil, learner=learner)
+    quiz = start(again=False)
+    if not quiz.number:
+        if chosen.terms.hold and not quiz.held:
+            look_back(screen, quiz)
+            show_score(screen, quiz)
+        quiz = start(again=True)
+    was_open = bool(quiz.number)
+    if was_open:
+        _take(screen, quiz)
+    if left := [task for task in owed(tasks_of(the_class, pupil)) if task.assignment is not chosen]:
+        screen.line()
+        screen.say(Message("class.also-to-do", names=[_with_its_date(task) for task in left[:_MOST_OWED]]))
+    screen.line()
+    farewell = "work.no-attempts-left" if not was_open else "class.stopped" if quiz.number else "class.handed-in"
+    screen.say(Message(farewell, answered=len(quiz.answers), count=quiz.total))
+    show_score(screen, quiz)
+
+
+def _next_for(screen: Screen, tasks: Sequence[Task]) -> Assignment:
+    """The newest, unless the pupil takes up the offer of an earlier one. A script's answers are for the newest."""
+    if not tasks:
+        raise ChemforestError("work.nothing-for-you")
+    newest = tasks[-1]
+    first = next((task for task in owed(tasks) if task.begun or not newest.owed), newest)
+    if first is not newest:
+        key = "work.unfinished" if first.begun else "work.not-begun"
+        screen.say(Message(key, name=_with_its_date(first), answered=len(first.answers), count=first.assignment.count))
+        if screen.interactive and screen.confirm(Message("work.that-first")):
+            return first.assignment
+    return newest.assignment
+
+
+def _with_its_date(task: Task) -> Message:
+    name, due = Message("class.quoted", name=task.assignment.name), due_text(task.assignment.terms.due)
+    return Message("work.with-date", name=name, due=due) if due else name
+
+
+def _take(screen: Screen, quiz: Quiz) -> None:
     assert quiz.sitting
-    sitting, earlier = quiz.sitting, set(quiz.answers)
+    sitting, earlier, terms = quiz.sitting, set(quiz.answers), quiz.sitting.assignment.terms
+    if terms.deadline and sitting.attempt == 1:
+        screen.say(Message("work.overdue" if now() > terms.deadline else "work.due", due=due_text(terms.due)))
     if sitting.attempt > 1:
-        screen.say(Message("class.further-attempt", right=sitting.first_score, attempt=sitting.attempt))
+        key = "work.further-attempt" if quiz.held else "class.further-attempt"
+        screen.say(Message(key, right=sitting.first_score, attempt=sitting.attempt))
+    if terms.attempts:
+        screen.say(Message("work.attempts", count=terms.attempts))
     if earlier:
         screen.say(Message("class.resuming", answered=len(earlier), count=quiz.total))
     try:
@@ -45,13 +96,6 @@ def run_class_quiz(
     finally:
         sitting.close()
     show_advice(screen, advice(quiz, leaving_out=earlier))
-    if left := also_to_do(sitting):
-        screen.line()
-        screen.say(Message("class.also-to-do", names=[Message("class.quoted", name=each.name) for each in left]))
-    screen.line()
-    farewell = "class.stopped" if quiz.number else "class.handed-in"
-    screen.say(Message(farewell, answered=len(quiz.answers), count=quiz.total))
-    show_score(screen, quiz)
 
 
 def _identify(screen: Screen, the_class: ClassFolder, student: str | None) -> Pupil:

@@ -6,9 +6,9 @@ from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.naming import name_of_text
 from chemforest.classroom.answers import Answer, choice_made
-from chemforest.classroom.findings import Example, hardest_compounds, ranked_mistakes
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import Outcome, Report
+from chemforest.classroom.report.findings import Example, hardest_compounds, ranked_mistakes
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.teaching.marking import is_pass, mistake_title

@@ -2,75 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Literal, NamedTuple
+from dataclasses import replace
 
 from chemforest.classroom.answers import Answer, collect
+from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.folder import ClassFolder, named
 from chemforest.classroom.pupils import Pupil, find_pupil
+from chemforest.classroom.report.outcomes import Counting as Counting
+from chemforest.classroom.report.outcomes import Outcome, Report, Result, Score
 from chemforest.core.messages import Message
 
-Counting = Literal["first", "best", "last"]
-Status = Literal["finished", "unfinished", "missing"]
-
 COUNTINGS: tuple[Counting, ...] = ("first", "best", "last")
-STATUSES: tuple[Status, ...] = ("finished", "unfinished", "missing")
-
-
-class Result(NamedTuple):
-    """The attempt that counts, of one pupil at one assignment."""
-
-    answers: Sequence[Answer] = ()
-    right: int = 0
-    attempts: int = 0  # how many were made
-
-    @property
-    def attempt(self) -> int | None:
-        return self.answers[0].attempt if self.answers else None
-
-
-@dataclass
-class Outcome:
-    """One assignment's results, by pupil's id."""
-
-    id: str
-    name: str
-    count: int
-    results: dict[str, Result] = field(default_factory=dict)
-
-    def result(self, pupil: Pupil) -> Result:
-        return self.results.get(pupil.id, _NOTHING)
-
-    def status(self, pupil: Pupil) -> Status:
-        answered = len(self.result(pupil).answers)
-        return "finished" if answered >= self.count else "unfinished" if answered else "missing"
-
-
-@dataclass(frozen=True)
-class Report:
-    pupils: Sequence[Pupil]
-    outcomes: Sequence[Outcome]  # oldest first
-    counting: Counting
-    problems: Sequence[Message]
-
-    @cached_property
-    def answers(self) -> list[Answer]:
-        """Those that count."""
-        return [each for outcome in self.outcomes for pupil in self.pupils for each in outcome.result(pupil).answers]
-
-    def totals(self, pupil: Pupil) -> tuple[int, int]:
-        """Answered, and right."""
-        return _totals([outcome.result(pupil) for outcome in self.outcomes])
-
-    def totals_of(self, outcome: Outcome) -> tuple[int, int]:
-        return _totals([outcome.result(pupil) for pupil in self.pupils])
-
-    def with_status(self, outcome: Outcome, status: Status) -> list[Pupil]:
-        return [pupil for pupil in self.pupils if outcome.status(pupil) == status]
-
-
-_NOTHING = Result()
 
 
 def make_report(
@@ -97,11 +39,14 @@ def make_report(
     if assignments:
         names = [outcome.name for outcome in outcomes]
         wanted = {outcome.id for name in assignments for outcome in named(outcomes, names, name)}
-        outcomes = [outcome for outcome in outcomes if outcome.id in wanted]
+        # Practice that is asked for by name is there to be added up.
+        outcomes = [replace(outcome, in_totals=True) for outcome in outcomes if outcome.id in wanted]
     if student is not None:
         pupils = [find_pupil(pupils, student)]
     _tell_namesakes_apart(outcomes)
     _fill(outcomes, answers, counting, mark_again)
+    for outcome in outcomes:
+        _add_decisions(folder, outcome)
     problems += _answered_twice(collected.twice, outcomes, pupils)
     return Report(pupils, outcomes, counting, problems)
 
@@ -119,13 +64,32 @@ def _pupils(folder: ClassFolder, answers: Iterable[Answer], problems: list[Messa
 
 def _outcomes(folder: ClassFolder, answers: Iterable[Answer], problems: list[Message]) -> list[Outcome]:
     """And even where their assignment's file is lost."""
-    known = [Outcome(each.id, each.name, each.count) for each in folder.assignments]
+    known = [_outcome(folder, each) for each in folder.assignments]
     ids = {outcome.id for outcome in known}
     unlisted: dict[str, Outcome] = {}
     for answer in sorted(answer for answer in answers if answer.assignment not in ids):
         unlisted.setdefault(answer.assignment, Outcome(answer.assignment, answer.assignment_name, answer.length))
     problems += [Message("report.unlisted-assignment", name=outcome.name) for outcome in unlisted.values()]
-    return [*unlisted.values(), *known]
+    orders = dict(folder.set_at)
+    for key, paper in folder.ledger.papers.items():
+        if key not in (*ids, *unlisted, *folder.removed_assignments):
+            later = {student for student, joined in folder.register.joined.items() if joined > paper.order}
+            known.append(Outcome(key, paper.title, 0, not_set=later))
+            orders[key] = paper.order
+    return [*unlisted.values(), *sorted(known, key=lambda outcome: orders[outcome.id])]
+
+
+def _outcome(folder: ClassFolder, assignment: Assignment) -> Outcome:
+    return Outcome(
+        assignment.id,
+        assignment.name,
+        assignment.count,
+        [slot.points for slot in assignment.slots],
+        assignment.terms,
+        held=folder.holds(assignment),
+        in_totals=not assignment.terms.practice,
+        not_set={pupil.id for pupil in folder.pupils if not folder.was_set_for(assignment, pupil.id)},
+    )
 
 
 def _tell_namesakes_apart(outcomes: Iterable[Outcome]) -> None:
@@ -146,25 +110,37 @@ def _fill(outcomes: Sequence[Outcome], answers: Iterable[Answer], counting: Coun
             attempts.setdefault(answer.attempt, []).append(answer.marked_again() if mark_again else answer)
     for (assignment, student), attempts in work.items():
         outcome = by_id[assignment]
-        outcome.results[student] = _counted([attempts[number] for number in sorted(attempts)], counting, outcome.count)
+        outcome.results[student] = _counted([attempts[number] for number in sorted(attempts)], counting, outcome)
 
 
-def _counted(attempts: list[list[Answer]], counting: Counting, count: int) -> Result:
+def _counted(attempts: list[list[Answer]], counting: Counting, outcome: Outcome) -> Result:
     chosen = attempts[0]
     if counting == "best":
-        chosen = max(attempts, key=_right)
+        chosen = max(attempts, key=_points)
     elif counting == "last":
         # A further attempt that was only begun doesn't wipe out a finished one.
-        chosen = next((each for each in reversed(attempts) if len(each) >= count), attempts[-1])
-    return Result(sorted(chosen, key=lambda answer: answer.number), _right(chosen), len(attempts))
+        chosen = next((each for each in reversed(attempts) if len(each) >= outcome.count), attempts[-1])
+    worth = dict(enumerate(outcome.points or [1] * outcome.count, 1)) | {each.number: each.points for each in chosen}
+    deadline = outcome.terms.deadline
+    return Result(
+        sorted(chosen, key=lambda answer: answer.number),
+        sum(answer.right for answer in chosen),
+        len(attempts),
+        Score(_points(chosen), sum(worth.values())),
+        late=deadline is not None and any(answer.time > deadline for answer in chosen),
+    )
 
 
-def _totals(results: Sequence[Result]) -> tuple[int, int]:
-    return sum(len(result.answers) for result in results), sum(result.right for result in results)
+def _points(answers: Iterable[Answer]) -> float:
+    return sum(answer.points for answer in answers if answer.right)
 
 
-def _right(answers: Iterable[Answer]) -> int:
-    return sum(answer.right for answer in answers)
+def _add_decisions(folder: ClassFolder, outcome: Outcome) -> None:
+    outcome.excused = folder.ledger.excused.get(outcome.id, ())
+    if paper := folder.ledger.papers.get(outcome.id):
+        for student, score in paper.scores.items():
+            typed = outcome.results.get(student, Result())
+            outcome.results[student] = typed._replace(score=Score(*score), late=False, on_paper=True)
 
 
 def _answered_twice(twice: Iterable[Answer], outcomes: Sequence[Outcome], pupils: Sequence[Pupil]) -> list[Message]:

@@ -3,9 +3,9 @@
 from typing import Any
 
 from chemforest.classroom.answers import choice_made
-from chemforest.classroom.findings import Example, Mistake, hardest_compounds, ranked_mistakes
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.report import STATUSES, Outcome, Report
+from chemforest.classroom.report.findings import Example, Mistake, hardest_compounds, ranked_mistakes
+from chemforest.classroom.report.outcomes import STATUSES, Outcome, Report
 from chemforest.core.language import Language
 from chemforest.teaching.marking import mistake_title
 

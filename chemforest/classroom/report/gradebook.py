@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from chemforest.classroom.answers import Answer, choice_made
-from chemforest.classroom.findings import ranked_mistakes
-from chemforest.classroom.report import Report
+from chemforest.classroom.report.findings import ranked_mistakes
+from chemforest.classroom.report.outcomes import Report
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual, Message

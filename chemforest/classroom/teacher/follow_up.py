@@ -7,20 +7,60 @@ from itertools import cycle, islice
 
 from chemforest.classroom.answers import Answer
 from chemforest.classroom.assignments import Assignment, Slot
-from chemforest.classroom.findings import ranked_mistakes
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.report import make_report
+from chemforest.classroom.report.findings import ranked_mistakes
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
+from chemforest.core.text import fold, shorten
 from chemforest.teaching.questions import KINDS
 
 
-def following_up(folder: ClassFolder, draft: Assignment, earlier: str | None, chosen: Collection[str]) -> Assignment:
-    """`chosen` has those of level, lang and conventions that the teacher gave. The rest are as they were before."""
+def following_up(
+    folder: ClassFolder,
+    draft: Assignment,
+    earlier: str | None,
+    chosen: Collection[str],
+    *,
+    mistakes: Collection[str] = (),
+    personal: bool = False,
+) -> Assignment:
+    """`chosen` has those of level, lang and conventions that the teacher gave. The rest are as they were before.
+
+    With `mistakes` it is about those alone, and if `personal` about each pupil's own. Either way it goes only to the
+    pupils who made them.
+    """
     source, wrong = _to_follow_up(folder, earlier)
+    if mistakes:
+        wrong = _with_mistakes(wrong, [fold(code) for code in mistakes], source.name)
     kept = {name: getattr(source, name) for name in ("level", "lang", "conventions") if name not in chosen}
-    aimed = replace(draft, slots=aimed_slots(wrong, draft.count), follows=source.name, **kept)
-    return replace(aimed, name=draft.name or Message("class.follow-up-name", name=source.name).render(aimed.lang))
+    aimed = replace(draft, follows=source.name, **kept)
+    if mistakes or personal:
+        wrong = [answer for answer in wrong if draft.terms.is_for(answer.student)]
+        own: dict[str, list[Answer]] = {}
+        for answer in wrong:
+            own.setdefault(answer.student, []).append(answer)
+        if not own:
+            raise ChemforestError("work.none-of-them", name=source.name)
+        aims = {student: aimed_slots(answers, draft.count) for student, answers in own.items()} if personal else {}
+        aimed = replace(aimed, terms=replace(draft.terms, pupils=tuple(own)), aims=aims)
+    name = draft.name or _unused(folder, Message("class.follow-up-name", name=source.name).render(aimed.lang), aimed)
+    return replace(aimed, name=name, slots=aimed_slots(wrong, draft.count))
+
+
+def _unused(folder: ClassFolder, name: str, follow_up: Assignment) -> str:
+    """One assignment may have a follow-up for each group of pupils, but the same one twice is a slip."""
+    taken = {each.name for each in folder.assignments if each.terms.pupils != follow_up.terms.pupils}
+    names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
+    return next(each for each in names if each not in taken)
+
+
+def _with_mistakes(wrong: Sequence[Answer], codes: Sequence[str], name: str) -> list[Answer]:
+    made = [mistake.code for mistake in ranked_mistakes(wrong)]
+    for code in codes:
+        if code not in made:
+            raise ChemforestError("work.mistake-not-made", code=shorten(code), name=name).suggesting(made[:10])
+    return [answer for answer in wrong if answer.mistake in codes]
 
 
 def _to_follow_up(folder: ClassFolder, name: str | None) -> tuple[Assignment, list[Answer]]:
