@@ -12,6 +12,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
+from chemforest.classroom.school import School
 from chemforest.web.app import create_app
 from chemforest.web.host import Host
 from chemforest.web.server.guards import Guard
@@ -26,12 +27,13 @@ class _CheckedEachTime(StaticFiles):
         return response
 
 
-def served_app(host: Host, names: Collection[str] = ()) -> ASGIApp:
-    """`names` are the host names that it answers to, besides localhost and bare addresses."""
+def served_app(host: Host, names: Collection[str] = (), classes: Path | None = None) -> ASGIApp:
+    """`names` are the host names that it answers to, besides localhost and bare addresses. `classes` holds classes."""
     # Windows takes types from its registry, where .js is often text/plain.
     for media_type, ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(media_type, ending)
     app = create_app(host)
+    app.state.school = School(classes or host.store.root / "classes")
     app.mount("/static", _CheckedEachTime(directory=Path(__file__).parents[1] / "static"))
     return Guard(GZipMiddleware(app, compresslevel=4), names)
 

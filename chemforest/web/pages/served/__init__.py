@@ -1,0 +1,1 @@
+"""Pages that bring several browsers together, and so need a server."""

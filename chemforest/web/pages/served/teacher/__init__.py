@@ -1,0 +1,1 @@
+"""The teacher's pages: classes, rosters, work and reports."""

@@ -1,0 +1,44 @@
+"""Giving the teacher's key, and the list of classes behind it."""
+
+import hmac
+from urllib.parse import parse_qs
+
+from starlette.responses import Response
+
+from chemforest.core.text import fold
+from chemforest.web.pages.served.access import COOKIE, is_teacher, pass_of, school_of
+from chemforest.web.routing import Routes
+from chemforest.web.teacher_key import teacher_key
+from chemforest.web.visit import Visit
+
+routes = Routes()
+
+
+@routes.get("/teacher")
+async def classes(visit: Visit) -> Response:
+    if visit.text("key"):
+        return await sign_in(visit)
+    if not is_teacher(visit):
+        return visit.page("teacher/key.html", 403, wrong=False)
+    return visit.page("teacher/classes.html", classes=school_of(visit).classes())
+
+
+@routes.post("/teacher/key")
+async def sign_in(visit: Visit) -> Response:
+    """Takes the key or the whole address. It is too long to guess, so no limit on tries can lock the teacher out."""
+    typed = visit.text("key").strip()
+    given = parse_qs(typed.partition("?")[2]).get("key", [typed])[0]
+    key = teacher_key(visit.host.store)
+    if not hmac.compare_digest(pass_of(fold(given)), pass_of(fold(key))):
+        return visit.page("teacher/key.html", 403, wrong=True)
+    # The key must not stay in the address bar of a screen that is projected.
+    response = visit.redirect("/teacher")
+    visit.set_cookie(response, COOKIE, pass_of(key).decode())
+    return response
+
+
+@routes.post("/teacher/leave")
+async def sign_out(visit: Visit) -> Response:
+    response = visit.redirect("/")
+    visit.set_cookie(response, COOKIE, "")
+    return response
