@@ -26,7 +26,7 @@ class Advice(NamedTuple):
 
 def advice(quiz: Quiz, leaving_out: Container[int] = ()) -> Advice:
     if quiz.held:
-        return Advice([], [], None)
+        return Advice([], [], None, None)
     # Advice on a question that waits for its second try would give it away.
     wrong = [each for each in quiz.answers.values() if not each.right and not each.waits]
     missed = [each for each in wrong if each.number not in leaving_out]
