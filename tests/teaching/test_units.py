@@ -8,11 +8,13 @@ from pathlib import Path
 
 import pytest
 
+from chemforest.chemistry.quantities.courses import courses
 from chemforest.core.language import LANGUAGES
 from chemforest.teaching.marking import MISTAKES
 from chemforest.teaching.questions import KINDS, TOPICS, Question, deal_quiz
 from chemforest.teaching.questions.dealing import draws_out
 from chemforest.teaching.questions.ideas import mentions
+from chemforest.teaching.shipped_units import unit_tables
 from chemforest.teaching.units.as_table import suits_the_game, unit_ladder
 from chemforest.teaching.units.library import all_units, built_in_unit, unit_ids
 from chemforest.teaching.units.unit_file import unit_from_table
@@ -118,3 +120,9 @@ def test_a_unit_that_suits_the_game_is_a_table_of_its_substances():
         ladder = unit_ladder(unit)
         assert {role.formula for role in ladder.roles} <= unit.spellings.keys()
         assert all(role.cards.count(card) <= ladder.deck[card] for role in ladder.roles for card in role.cards)
+
+
+def test_every_course_has_units_in_one_order():
+    places = [(table["course"], table["order"]) for table in unit_tables().values()]
+    assert {course for course, _ in places} == set(courses())
+    assert len(set(places)) == len(places)
