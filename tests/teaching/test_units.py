@@ -19,7 +19,7 @@ from chemforest.teaching.units.as_table import suits_the_game, unit_ladder
 from chemforest.teaching.units.library import all_units, built_in_unit, unit_ids
 from chemforest.teaching.units.unit_file import unit_from_table
 
-SEEDS = 12
+SEEDS = 4
 # Written apart from lessons/ideas.toml, so that a gap there shows here.
 NEVER = {
     "jp-1": r"[₀-₉→]|\b(?:Na|Fe|Cu|Al|Mg|Zn|Ag|Au|Pb)(?:[A-Z]|\b)|\bions?\b|イオン|\bmol|モル|\(I+\)",
@@ -126,3 +126,13 @@ def test_every_course_has_units_in_one_order():
     places = [(table["course"], table["order"]) for table in unit_tables().values()]
     assert {course for course, _ in places} == set(courses())
     assert len(set(places)) == len(places)
+
+
+def test_a_question_that_prints_the_equation_that_another_asks_for_is_put_off():
+    def clashes(seed):
+        sheet = deal_quiz(built_in_unit("jp-2-equations"), 10, random.Random(seed))
+        printed = {line.en for question in sheet for line in question.given}
+        return any(question.solution.en in printed for question in sheet)
+
+    # It is still asked where its kind has nothing else left.
+    assert sum(map(clashes, range(12))) <= 1

@@ -1,12 +1,16 @@
 """Keeps one question from printing the answer to another, which a worksheet would show side by side."""
 
 import re
+from collections.abc import Iterable
 
+from chemforest.chemistry.formulas.spelling import STATE
 from chemforest.chemistry.notation import parse
+from chemforest.core.messages import Bilingual
 from chemforest.teaching.questions.kinds import ALL_KINDS
 from chemforest.teaching.questions.question import Question
 
 _FORMULA = re.compile(r"\(?[A-Z][A-Za-z()₀-₉]*")
+_LABEL_OR_STATE = re.compile(rf"^.*: |{STATE}")
 
 
 class Giveaways:
@@ -26,8 +30,13 @@ class Giveaways:
 
 def _printed(question: Question) -> set[str]:
     lines = (question.prompt, *question.given, *(choice.text for choice in question.choices))
-    return {formula for line in lines for formula in _FORMULA.findall(line.en)}
+    return {formula for line in lines for formula in _FORMULA.findall(line.en)} | _equations(question.given)
 
 
 def _asked_for(question: Question) -> set[str]:
-    return {parse(formula).unicode() for formula in ALL_KINDS[question.kind].hides(question)}
+    hidden = {parse(formula).unicode() for formula in ALL_KINDS[question.kind].hides(question)}
+    return hidden | _equations([question.solution] if question.type.keyboard == "equation" else [])
+
+
+def _equations(lines: Iterable[Bilingual]) -> set[str]:
+    return {_LABEL_OR_STATE.sub("", line.en) for line in lines if "→" in line.en}
