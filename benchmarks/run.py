@@ -5,7 +5,7 @@ import platform
 import sys
 from importlib import import_module
 
-TOPICS = ("parsing", "start_up", "balancing", "naming", "tables", "class_report", "opponents", "planets")
+TOPICS = ("parsing", "start_up", "balancing", "naming", "tables", "class_report", "opponents", "planets", "browser")
 
 
 def main() -> None:

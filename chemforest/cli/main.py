@@ -26,8 +26,8 @@ from chemforest.terminal.console.screen import Screen
 # By who uses them. Each is the object `cli` of the module of its name.
 COMMANDS = {
     "usage.for-players": ("serve", "play", "planets", "replay", "check"),
-    "usage.for-learners": ("quiz", "lesson", "explain", "convert", "balance", "solve", "react", "progress"),
-    "usage.for-teachers": ("units", "ladder", "class", "print", "export"),
+    "usage.for-learners": ("quiz", "lesson", "explain", "convert", "balance", "solve", "react", "progress", "backup"),
+    "usage.for-teachers": ("units", "ladder", "class", "print", "export", "site"),
     "usage.for-scripts": ("parse", "mark"),
 }
 _MODULE_NAMES = {"class": "class_"}

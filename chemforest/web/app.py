@@ -2,6 +2,7 @@
 
 import pkgutil
 from importlib import import_module
+from types import ModuleType
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -24,14 +25,20 @@ _REFUSALS = {
 
 def create_app(host: Host) -> Starlette:
     handlers = {HTTPException: _refused, ClientDisconnect: _refused, Exception: _failed}
-    app = Starlette(routes=all_routes(), exception_handlers=handlers, max_body_size=LARGEST_REQUEST)
+    app = Starlette(routes=all_routes(host.has_server), exception_handlers=handlers, max_body_size=LARGEST_REQUEST)
     app.state.host = host
     return app
 
 
-def all_routes() -> list[Route]:
-    modules = (import_module(found.name) for found in pkgutil.walk_packages(pages.__path__, f"{pages.__name__}."))
-    return [route for module in modules for route in getattr(module, "routes", ())]
+def all_routes(has_server: bool = True, package: ModuleType = pages) -> list[Route]:
+    """What is in pages/served/ brings several browsers together, so it needs a server."""
+    routes: list[Route] = []
+    for found in pkgutil.iter_modules(package.__path__):
+        if has_server or found.name != "served":
+            module = import_module(f"{package.__name__}.{found.name}")
+            routes += all_routes(has_server, module) if found.ispkg else []
+            routes += getattr(module, "routes", ())
+    return routes
 
 
 async def _refused(request: Request, fault: Exception) -> Response:

@@ -28,6 +28,7 @@ class Host:
     worker: Callable[..., Awaitable[Any]] = work_inline
     clock: Callable[[], datetime] = lambda: datetime.now(UTC)
     rng: random.Random = field(default_factory=random.SystemRandom)
+    has_server: bool = True  # without one, a single browser runs the app by itself
 
     def store_of(self, visitor: str) -> Store:
         """A folder's name doesn't reveal the cookie that opens it."""

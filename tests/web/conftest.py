@@ -17,7 +17,7 @@ from chemforest.web.server.listening import listen
 from chemforest.web.server.running import make_server, served_app
 
 SIZES = {"chromebook": (1366, 650), "tablet": (820, 1100), "phone": (360, 740), "projector": (1280, 720)}
-BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+BROWSER_NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 

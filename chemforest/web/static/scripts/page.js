@@ -23,8 +23,11 @@ export async function wake() {
   if (!signal.aborted) document.getElementById("page").dataset.awake = "";
 }
 
-/** Asks for a page and shows it. Where that fails, this page stays, with a message. Says whether it was shown. */
-export async function load(address, options = {}) {
+/**
+ * Asks for a page and shows it, and says whether it did. Where that fails, this page stays, with a message.
+ * `isVisit` is for following a link, where a page about a problem is shown like any other.
+ */
+export async function load(address, { isVisit = false, ...options } = {}) {
   const request = ++latestRequest;
   const { notSent, tooLarge } = document.getElementById("toast").dataset;
   let response, content;
@@ -42,7 +45,7 @@ export async function load(address, options = {}) {
   if (response.status === 413) return complain(tooLarge);
   if (!next.getElementById("page")) return complain(response.status < 500 ? text : notSent);
   const problem = next.querySelector("[data-problem]");
-  if (problem) return complain(problem.textContent);
+  if (problem && !isVisit) return complain(problem.textContent);
   const hasAddress = response.redirected || options.method !== "POST";
   await show(next, hasAddress ? transport.arrive(response.url) : true);
   return true;

@@ -1,0 +1,101 @@
+"""All of one person's games and progress as a single file, to keep or to take to another browser or computer."""
+
+import io
+import json
+import re
+import shutil
+import zipfile
+import zlib
+from pathlib import Path
+from typing import NamedTuple
+
+from chemforest.activities.store import Store
+from chemforest.core.archives import zipped
+from chemforest.core.errors import ChemforestError
+from chemforest.core.files import MEGABYTE, file_error, make_folder, read_bytes, write_file
+from chemforest.core.stored import check_format
+
+FORMAT = 1
+LARGEST_UNPACKED = 100 * MEGABYTE
+MOST_FILES = 20_000
+
+_ABOUT = "chemforest.json"
+_PARTS = ("games", "learners", "quizzes", "tables")
+_NAME = re.compile(rf"(?:{'|'.join(_PARTS)})(?:/\w[\w -]{{0,120}}){{1,3}}\.jsonl?")
+
+
+class Loaded(NamedTuple):
+    """Counts of files."""
+
+    added: int
+    known: int
+
+
+def backup_of(store: Store) -> bytes:
+    files = {name: read_bytes(path, LARGEST_UNPACKED) for name, path in _files(store).items()}
+    return zipped(files | {_ABOUT: json.dumps({"format": FORMAT}).encode()})
+
+
+def count_of(store: Store) -> int:
+    return len(_files(store))
+
+
+def load_backup(store: Store, content: bytes, source: object) -> Loaded:
+    """Adds what the store lacks. Nothing in the store is lost: where two copies have gone apart, both are kept."""
+    files = _unpacked(content, source)
+    added = sum(_merge(store.root / name, theirs) for name, theirs in files.items())
+    return Loaded(added, len(files) - added)
+
+
+def erase(store: Store) -> None:
+    for folder in (store.root / part for part in _PARTS):
+        try:
+            if folder.exists():
+                shutil.rmtree(folder)
+        except OSError as fault:
+            raise file_error(fault, folder, writing=True) from fault
+
+
+def _files(store: Store) -> dict[str, Path]:
+    paths = (path for part in _PARTS for path in (store.root / part).rglob("*.json*") if path.is_file())
+    return {name: path for path in paths if _NAME.fullmatch(name := path.relative_to(store.root).as_posix())}
+
+
+def _unpacked(content: bytes, source: object) -> dict[str, bytes]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            members = archive.infolist()
+            if len(members) > MOST_FILES or sum(member.file_size for member in members) > LARGEST_UNPACKED:
+                raise ChemforestError(
+                    "backup.too-large", path=source, files=MOST_FILES, megabytes=LARGEST_UNPACKED // MEGABYTE
+                )
+            check_format(json.loads(archive.read(_ABOUT)), FORMAT, source)
+            return {each.filename: archive.read(each) for each in members if _NAME.fullmatch(each.filename)}
+    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError) as fault:
+        raise ChemforestError("backup.not-a-backup", path=source) from fault
+
+
+def _merge(path: Path, theirs: bytes) -> bool:
+    """Whether it was new here."""
+    ours = read_bytes(path, LARGEST_UNPACKED) if path.exists() else b""
+    if ours.startswith(theirs) or _has_gone_on(ours, theirs):
+        return False
+    if not theirs.startswith(ours) and not _has_gone_on(theirs, ours):
+        if path.suffix != ".jsonl":
+            return _merge(path.with_stem(f"{path.stem[:80]}-{zlib.crc32(theirs):08x}"), theirs)
+        known = set(ours.splitlines())
+        if not (new := [line for line in theirs.splitlines() if line not in known]):
+            return False
+        theirs = b"\n".join([*ours.splitlines(), *new, b""])
+    make_folder(path.parent)
+    write_file(path, theirs, overwrite=True)
+    return True
+
+
+def _has_gone_on(later: bytes, earlier: bytes) -> bool:
+    """Whether both are records of one game, and the first has every move of the second and more."""
+    try:
+        moves, first_moves = (json.loads(record)["moves"] for record in (later, earlier))
+        return len(moves) > len(first_moves) and bool(moves[: len(first_moves)] == first_moves)
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return False

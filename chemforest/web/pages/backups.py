@@ -1,0 +1,35 @@
+"""Saving one's games and progress to a file, loading them, and erasing them."""
+
+from starlette.responses import Response
+
+from chemforest.activities.backups import backup_of, count_of, erase, load_backup
+from chemforest.core.errors import ChemforestError
+from chemforest.web.routing import Routes
+from chemforest.web.visit import Visit
+
+routes = Routes()
+
+
+@routes.get("/backup")
+async def backups(visit: Visit) -> Response:
+    return visit.page("backup.html", count=count_of(visit.store))
+
+
+@routes.get("/backup/file")
+async def save(visit: Visit) -> Response:
+    return visit.download(backup_of(visit.store), f"my-forest-{visit.host.clock().astimezone():%Y-%m-%d}.chemforest")
+
+
+@routes.post("/backup")
+async def load(visit: Visit) -> Response:
+    if not (upload := await visit.upload("file")):
+        raise ChemforestError("backup.choose-a-file")
+    return visit.redirect("/backup", added=load_backup(visit.store, upload.content, upload.name).added)
+
+
+@routes.post("/backup/erase")
+async def erase_all(visit: Visit) -> Response:
+    if not visit.text("sure"):
+        raise ChemforestError("backup.tick-first")
+    erase(visit.store)
+    return visit.redirect("/backup", erased=1)

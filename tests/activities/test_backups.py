@@ -1,0 +1,78 @@
+import json
+
+import pytest
+
+from chemforest.activities import backups
+from chemforest.activities.backups import backup_of, load_backup
+from chemforest.activities.store import Store
+from chemforest.core.archives import zipped
+from chemforest.core.errors import ChemforestError
+
+ABOUT = {"chemforest.json": b'{"format": 1}'}
+
+
+def store_with(root, files):
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(content, "utf-8")
+    return Store(root)
+
+
+def held(store):
+    return sorted(path.read_text("utf-8") for path in store.root.rglob("*") if path.is_file())
+
+
+def game(*moves):
+    return json.dumps({"moves": moves})
+
+
+def test_progress_moves_to_another_computer_and_can_be_erased(cli, tmp_path, monkeypatch):
+    cli("quiz", "--count", 3, "--seed", 1, "--learner", "花子", stdin="?\n?\n?\n")
+    before = cli("progress", "--learner", "花子", "--json").json
+    cli("backup", "save", tmp_path / "mine")
+    monkeypatch.setenv("CHEMFOREST_HOME", str(tmp_path / "other"))
+    assert cli("backup", "load", tmp_path / "mine", "--json").json["added"] > 0
+    assert cli("backup", "load", tmp_path / "mine", "--json").json["added"] == 0
+    assert cli("progress", "--learner", "花子", "--json").json == before
+    assert (cli("backup", "erase").code, bool(held(Store.personal()))) == (1, True)
+    assert (cli("backup", "erase", "--force").code, held(Store.personal())) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "ours", "theirs", "kept"),
+    [
+        ("games/g.json", game("H 1"), game("H 1", "O 1"), [game("H 1", "O 1")]),
+        ("games/g.json", game("H 1", "O 1"), game("H 1"), [game("H 1", "O 1")]),
+        ("games/g.json", game("H 1"), game("O 1"), [game("H 1"), game("O 1")]),
+        ("learners/unnamed/p.jsonl", "a\nb\n", "a\n", ["a\nb\n"]),
+        ("learners/unnamed/p.jsonl", "a\nb\n", "a\nc\n", ["a\nb\nc\n"]),
+    ],
+)
+def test_loading_loses_nothing_and_twice_doubles_nothing(tmp_path, name, ours, theirs, kept):
+    store, content = store_with(tmp_path / "a", {name: ours}), backup_of(store_with(tmp_path / "b", {name: theirs}))
+    for _ in range(2):
+        load_backup(store, content, "file")
+        assert held(store) == kept
+
+
+def test_only_games_and_progress_come_out_of_a_file(tmp_path):
+    names = ("../out.json", "games/../../out.json", "/games/a.json", "games/a.py", "visitors/a.json", "games\\a.json")
+    load_backup(Store(tmp_path / "store"), zipped(ABOUT | dict.fromkeys(names, b"{}")), "file")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"", "not-a-backup"),
+        (zipped({"a.txt": b""}), "not-a-backup"),
+        (zipped(ABOUT)[:-9], "not-a-backup"),
+        (zipped({"chemforest.json": b'{"format": 2}'}), "newer-format"),
+        (zipped(ABOUT | {"games/a.json": bytes(1001)}), "too-large"),
+    ],
+)
+def test_a_faulty_file_is_named(tmp_path, monkeypatch, content, code):
+    monkeypatch.setattr(backups, "LARGEST_UNPACKED", 1000)
+    with pytest.raises(ChemforestError) as fault:
+        load_backup(Store(tmp_path), content, "file")
+    assert fault.value.code == code

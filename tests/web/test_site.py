@@ -1,0 +1,170 @@
+"""The static site: built once, served by a plain static server under a sub-path, and run in Chromium."""
+
+import functools
+import http.server
+import os
+import re
+import shutil
+import threading
+from contextlib import contextmanager
+
+import pytest
+from starlette.testclient import TestClient
+
+from chemforest.activities.store import Store
+from chemforest.web.app import all_routes, create_app
+from chemforest.web.site.bridge import site_host
+from chemforest.web.site.building import build_site
+
+pytestmark = pytest.mark.xdist_group("site")
+
+SEND = """async ([version, address, fields]) => {
+    const { transport } = await import(`./${version}/static/scripts/transport.js`);
+    const response = await transport.send(address, fields ? { method: "POST", body: new URLSearchParams(fields) } : {});
+    return [response.status, await response.text()];
+}"""
+SAME_REQUESTS = [
+    *(
+        (f"{path}?lang={lang}", None)
+        for path in ("/", "/play", "/planets", "/quiz", "/ladders")
+        for lang in ("ja", "en")
+    ),
+    *((f"/explain?q={words}", None) for words in ("Mg(OH)2", "NACL", "%E6%B0%B4", "mole", "CuSO4.5H2O")),
+    *((path, None) for path in ("/lessons", "/calculate", "/progress", "/backup", "/preview?text=SO42-", "/teacher")),
+    ("/planets", {"who-1": "bot"}),
+    ("/play/help/guided", {"go": "1"}),
+]
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serving(folder, port=0):
+    with http.server.ThreadingHTTPServer(
+        ("127.0.0.1", port), functools.partial(QuietHandler, directory=folder)
+    ) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/school/chemistry/"
+        finally:
+            server.shutdown()
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, browser):
+    """The folder to serve, and what was built in it."""
+    if not shutil.which("npm"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("npm, which fetches Pyodide, is not on PATH")
+    root = tmp_path_factory.mktemp("www")
+    return root, build_site(root / "school" / "chemistry", None, "en", force=False)
+
+
+def start(tab, address):
+    tab.set_default_timeout(180_000)
+    tab.goto(address)
+    tab.wait_for_selector("html[data-ready]")
+
+
+def send(tab, version, address, fields=None):
+    return tab.evaluate(SEND, [version, f"#{address}", fields])
+
+
+def without_ids(page):
+    return re.sub(r"-\d{8}-\d{6}-[0-9a-f]{6}", "", page)
+
+
+def test_it_is_whole_and_has_nothing_that_a_filter_blocks(site):
+    root, built = site
+    endings = {path.suffix for path in root.rglob("*") if path.is_file()}
+    assert endings <= {"", ".html", ".css", ".js", ".json", ".svg", ".png", ".txt", ".wasm", ".data"}
+    assert built.is_compiled
+    licences = (root / "school/chemistry/licences.txt").read_text("utf-8")
+    assert [name for name in ("Pyodide", "Python", "lark", "starlette", "Pint") if name not in licences] == []
+
+
+def test_the_same_answers_as_the_server_two_tabs_full_storage_and_no_network(site, open_tab, tmp_path, cli):
+    root, built = site
+    tab, asked = open_tab(), []
+    tab.context.on("request", lambda request: asked.append(request.url))
+    with serving(root) as address:
+        start(tab, address)
+        tab.audit()
+        native = TestClient(create_app(site_host(Store(tmp_path / "native"), f"{built.version}/static", "en")))
+        for path, fields in SAME_REQUESTS:
+            theirs = native.request("POST" if fields else "GET", path, data=fields, follow_redirects=False)
+            if theirs.is_redirect:
+                theirs = native.get(theirs.headers["location"].removeprefix("#"))
+            status, page = send(tab, built.version, path, fields)
+            assert (status, without_ids(page)) == (theirs.status_code, without_ids(theirs.text)), path
+
+        tab.push("a[href='#/planets']")
+        tab.wait_for_selector("#more")
+        tab.push("#more summary")
+        tab.check("[name=simple]")
+        tab.push("#launch")
+        game = tab.url.partition("#")[2]
+
+        other = tab.context.new_page()
+        start(other, tab.url)
+        tab.push("#slot-1")
+        # The other tab still shows the position before that throw.
+        assert 'name="version" value="1"' in send(other, built.version, game, {"version": 0, "aim": 9})[1]
+        assert "aims at 1" in send(other, built.version, game)[1]
+        other.close()
+
+        [worker] = tab.workers
+        worker.evaluate("() => { self.put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = null; }")
+        tab.push("#fuel")
+        assert "no room left" in tab.inner_text("#toast")
+        worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
+        assert 'name="version" value="1"' in send(tab, built.version, game)[1]
+        tab.evaluate("navigator.serviceWorker.ready.then(() => null)")
+    assert [url for url in asked if not url.startswith((address, "blob:"))] == []
+
+    tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.reload()
+    tab.wait_for_selector("html[data-ready] #fuel")
+    tab.goto(f"{address}#/backup")
+    with tab.expect_download() as saving:
+        tab.click("#save")
+    assert cli("backup", "load", saving.value.path(), "--json").json == {"added": 2, "known": 0}
+    assert cli("replay", Store.personal().games / f"{game.rpartition('/')[2]}.json", "--json").json["to_move"] == 1
+
+
+def test_a_failed_download_and_an_old_browser_are_told_plainly(site, open_tab):
+    with serving(site[0]) as address:
+        tab = open_tab("phone", "ja")
+        tab.context.route("**/app.data", lambda route: route.fulfill(status=404))
+        tab.goto(address)
+        tab.wait_for_selector("#loading button:visible")
+        assert "ダウンロードが終わりませんでした" in tab.inner_text("#loading")
+        assert "化学の森" in tab.inner_text("h1")
+        tab.close()
+        assert set(tab.errors) <= {"a download failed"}
+        tab.errors.clear()
+        old = open_tab()
+        old.add_init_script("delete window.WebAssembly")
+        old.goto(address)
+        assert "too old" in old.inner_text("#loading")
+
+
+def test_no_link_leads_to_what_needs_a_server(tmp_path):
+    app = TestClient(create_app(site_host(Store(tmp_path), "static", "en")))
+    plain = [route.path for route in all_routes(has_server=False) if "GET" in route.methods and "{" not in route.path]
+    links = {link for path in plain for link in re.findall(r'<a [^>]*href="([^"?]*)', app.get(path).text)}
+    assert len(links) > 10
+    assert [
+        link for link in links - {"licences.txt", "#main"} if link[0] != "#" or app.get(link[1:]).status_code == 404
+    ] == []
+
+
+def test_without_npm_or_with_another_runtime_it_says_how_to_get_it(cli, tmp_path, monkeypatch):
+    (tmp_path / "pyodide.mjs").write_text("another version")
+    assert cli("site", tmp_path / "out", "--runtime", tmp_path, "--json").json["error"]["code"] == "other-runtime"
+    assert cli("site", tmp_path, "--json").json["error"]["code"] == "folder-in-use"
+    monkeypatch.setenv("PATH", "")
+    assert "npm pack pyodide@" in cli("site", tmp_path / "out").words
+    assert not (tmp_path / "out").exists()
