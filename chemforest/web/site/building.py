@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chemforest.activities.store import Store
+from chemforest.core.archives import files_under
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder, write_file
 from chemforest.core.language import LANGUAGES, Language
@@ -40,12 +41,12 @@ def build_site(folder: Path, runtime: Path | None, lang: Language, *, force: boo
     if os.path.lexists(folder) and not force and not (folder / _MARK).exists() and not _is_empty(folder):
         raise ChemforestError("site.folder-in-use", path=folder)
     pyodide = runtime_files(runtime)
-    archive, is_compiled = bundle.app_archive(pyodide)
-    shell = bundle.files_under(_HERE / "shell")
+    archives = bundle.archives(pyodide)
+    shell = files_under(_HERE / "shell")
     offline_worker = shell.pop("offline.js")
-    files = {f"static/{name}": content for name, content in bundle.files_under(_HERE.parent / "static").items()}
+    files = {f"static/{name}": content for name, content in files_under(_HERE.parent / "static").items()}
     files |= {f"runtime/{_RUNTIME_NAMES.get(name, name)}": content for name, content in pyodide.items()}
-    files |= {**shell, "app.data": archive}
+    files |= {**shell, "app.data": archives.app, "runtime/python.data": archives.standard_library}
     files["sizes.js"] = f"export default {json.dumps({name: len(files[name]) for name in _LARGE})};\n".encode()
     version = (
         "v-"
@@ -63,7 +64,7 @@ def build_site(folder: Path, runtime: Path | None, lang: Language, *, force: boo
     site["offline.js"] = f"const site = {listing};\n\n".encode() + offline_worker
     _write(folder, {_MARK: json.dumps({"format": 1, "version": version}).encode(), ".nojekyll": b"", **site}, version)
     once = (content for name, content in site.items() if name != "index.html")
-    return Built(version, sum(len(gzip.compress(content, 6)) for content in once), is_compiled)
+    return Built(version, sum(len(gzip.compress(content, 6)) for content in once), archives.is_compiled)
 
 
 def _is_empty(folder: Path) -> bool:

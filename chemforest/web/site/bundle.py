@@ -7,8 +7,9 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
+from typing import NamedTuple
 
-from chemforest.core.archives import zipped
+from chemforest.core.archives import files_under, zipped
 from chemforest.core.errors import ChemforestError
 from chemforest.core.resources import resource_path
 
@@ -19,6 +20,12 @@ _UNNEEDED_LIBRARIES = {"click", "rich", "uvicorn", "ifaddr", "numpy", "pyparsing
 _UNNEEDED_FILE = re.compile(r"^\.\.|\.(?:pyc|pyi|so|pyd|c|nff)$|/(?:tests?|testsuite)/|-info/(?!METADATA)")
 _LICENCE = re.compile(r"-info/.*(?:licen[cs]e|copying|notice)", re.IGNORECASE)
 _SECONDS_TO_PREPARE = 900
+
+
+class Archives(NamedTuple):
+    app: bytes
+    standard_library: bytes
+    is_compiled: bool
 
 
 def libraries() -> list[Distribution]:
@@ -64,10 +71,6 @@ def _is_needed(name: str) -> bool:
     return not _UNNEEDED_FILE.search(name)
 
 
-def files_under(folder: Path) -> dict[str, bytes]:
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def licences() -> Iterator[tuple[str, str]]:
     """The name and the licence of everything that the site holds."""
     for name, content in sorted(files_under(Path(__file__).with_name("licences")).items()):
@@ -78,17 +81,17 @@ def licences() -> Iterator[tuple[str, str]]:
         yield f"{each.name} {each.version}", "\n".join(texts) or named
 
 
-def app_archive(runtime: Mapping[str, bytes]) -> tuple[bytes, bool]:
-    """The archive, and whether it was compiled ahead. That takes Node, since bytecode must be Pyodide's own."""
-    source = zipped(source_files())
+def archives(runtime: Mapping[str, bytes]) -> Archives:
+    """Compiling ahead takes Node, since the bytecode must be Pyodide's own."""
+    plain = Archives(zipped(source_files()), runtime["python_stdlib.zip"], is_compiled=False)
     if not (node := shutil.which("node")):
-        return source, False
+        return plain
     with tempfile.TemporaryDirectory() as scratch:
-        for name, content in {**runtime, "source.zip": source}.items():
+        for name, content in {**runtime, "source.zip": plain.app}.items():
             Path(scratch, name).write_bytes(content)
         command = [node, str(Path(__file__).with_name("prepare.mjs")), scratch]
         try:
             subprocess.run(command, capture_output=True, check=True, timeout=_SECONDS_TO_PREPARE)
         except (subprocess.SubprocessError, OSError):
-            return source, False
-        return Path(scratch, "prepared.zip").read_bytes(), True
+            return plain
+        return Archives(Path(scratch, "app.data").read_bytes(), Path(scratch, "python.data").read_bytes(), True)

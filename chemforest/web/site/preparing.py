@@ -3,35 +3,42 @@
 It imports nothing of chemforest until that is compiled, since the caches are stamped with the files as they stand.
 """
 
-import compileall
+import py_compile
+import shutil
 import sys
 from importlib import invalidate_caches
 from pathlib import Path
-from py_compile import PycInvalidationMode
 from zipfile import ZipFile
 
 # Between them they fill the caches and import what a first visit needs.
 _WARM_UP = ["/", "/play", "/quiz", "/progress", "/preview?text=C->C"]
 _WARM_UP += [f"/explain?q={words}" for words in ("Mg(OH)2", "NACL", "H20", "sodim", "C2H6O")]
+# Libraries that read no file of their own, so that they can be imported from an archive and never unpacked.
+_LEFT_PACKED = "attr attrs cattr cattrs et_xmlfile idna jinja2 openpyxl segno starlette tomlkit xlsxwriter"
+# anyio reads these itself, to import lazily. The others are seldom needed, and source is half the size.
+_LEFT_AS_SOURCE = ("anyio/**/__init__.py", "anyio/_backends/*.py", "openpyxl/**/*.py", "xlsxwriter/*.py")
+_NEVER_USED = """_pyrepl bdb doctest ftplib imaplib mailbox pdb pickletools pydoc pydoc_data smtplib sqlite3 unittest
+    wsgiref xmlrpc _pydecimal _pyio optparse"""
+_UNCHECKED = py_compile.PycInvalidationMode.UNCHECKED_HASH
+_APP, _LIBRARY = Path("/app"), Path("/library")
 
 
-async def prepare(app: str, archive: str, already_imported: set[str]) -> None:
-    """`already_imported` is what Pyodide itself starts with, of which a copy would never be read."""
-    _compile_in_place(Path(app))
+async def prepare() -> None:
+    """Leaves /app.data, which is unpacked on each visit, and /python.data, which replaces the standard library."""
+    _compile_in_place(_APP)
     await _fill_caches()
-    _copy_standard_modules(set(sys.modules) - already_imported - {"compileall"}, Path(app))
-    _compile_in_place(Path(app))
+    _gather_library()
 
-    from chemforest.core.archives import zipped
-    from chemforest.web.site.bundle import files_under
+    from chemforest.core.archives import files_under, zipped
 
-    Path(archive).write_bytes(zipped(files_under(Path(app))))
+    Path("/app.data").write_bytes(zipped(files_under(_APP)))
+    Path("/python.data").write_bytes(zipped(files_under(_LIBRARY)))
 
 
-def _compile_in_place(folder: Path) -> None:
-    compileall.compile_dir(folder, legacy=True, quiet=2, invalidation_mode=PycInvalidationMode.UNCHECKED_HASH)
-    # anyio reads these itself, to import lazily.
-    for source in set(folder.rglob("*.py")) - set(folder.glob("anyio/**/__init__.py")):
+def _compile_in_place(place: Path) -> None:
+    kept = {path for pattern in _LEFT_AS_SOURCE for path in _APP.glob(pattern)}
+    for source in [place] if place.is_file() else sorted(set(place.rglob("*.py")) - kept):
+        py_compile.compile(str(source), f"{source}c", optimize=2, invalidation_mode=_UNCHECKED, doraise=True)
         source.unlink()
     invalidate_caches()
 
@@ -51,10 +58,20 @@ async def _fill_caches() -> None:
             resource_toml(folder, *path.relative_to(resource_path(folder)).parts)
 
 
-def _copy_standard_modules(used: set[str], folder: Path) -> None:
-    """Pyodide ships these as source. A package goes whole, since its modules are looked for beside it."""
-    [library] = (path for path in sys.path if path.endswith(".zip"))
-    with ZipFile(library) as archive:
+def _gather_library() -> None:
+    """Pyodide ships its standard library as source. What is in use is compiled, and the rest is smaller as it is."""
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         archive.extractall(
-            folder, [name for name in archive.namelist() if name.removesuffix(".py").split("/")[0] in used]
+            _LIBRARY, [name for name in archive.namelist() if _module_of(name) not in _NEVER_USED.split()]
         )
+    for place in list(_LIBRARY.iterdir()):
+        # Pyodide's own modules need their docstrings, and few of the encodings are ever read.
+        if _module_of(place.name) in set(sys.modules) - {"pyodide", "_pyodide", "encodings"}:
+            _compile_in_place(place)
+    for name in _LEFT_PACKED.split():
+        if (_APP / name).exists():
+            shutil.move(_APP / name, _LIBRARY / name)
+
+
+def _module_of(name: str) -> str:
+    return name.removesuffix(".py").partition("/")[0]
