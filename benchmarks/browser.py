@@ -30,6 +30,11 @@ class QuietHandler(http.server.SimpleHTTPRequestHandler):
     def log_message(self, *_: object) -> None:
         pass
 
+    def handle(self) -> None:
+        # A run ends while the site is still fetching for offline use.
+        with suppress(ConnectionError):
+            super().handle()
+
 
 def first_visits(browser: Browser, home: str) -> None:
     command = [sys.executable, "-m", "chemforest", "serve", "--port", "0", "--no-open", "--json"]

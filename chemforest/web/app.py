@@ -1,6 +1,7 @@
 """The app that both hosts run."""
 
 import pkgutil
+from collections.abc import Iterator
 from importlib import import_module
 from types import ModuleType
 
@@ -23,22 +24,26 @@ _REFUSALS = {
 }
 
 
-def create_app(host: Host) -> Starlette:
+def create_app(host: Host, *, with_pages: bool = True) -> Starlette:
+    """Without pages, the host adds each to the app's routes when it is first needed."""
+    routes = all_routes(host.has_server) if with_pages else []
     handlers = {HTTPException: _refused, ClientDisconnect: _refused, Exception: _failed}
-    app = Starlette(routes=all_routes(host.has_server), exception_handlers=handlers, max_body_size=LARGEST_REQUEST)
+    app = Starlette(routes=routes, exception_handlers=handlers, max_body_size=LARGEST_REQUEST)
     app.state.host = host
     return app
 
 
-def all_routes(has_server: bool = True, package: ModuleType = pages) -> list[Route]:
+def all_routes(has_server: bool = True) -> list[Route]:
+    return [route for module in page_modules(has_server) for route in getattr(module, "routes", ())]
+
+
+def page_modules(has_server: bool, package: ModuleType = pages) -> Iterator[ModuleType]:
     """What is in pages/served/ brings several browsers together, so it needs a server."""
-    routes: list[Route] = []
     for found in pkgutil.iter_modules(package.__path__):
         if has_server or found.name != "served":
             module = import_module(f"{package.__name__}.{found.name}")
-            routes += all_routes(has_server, module) if found.ispkg else []
-            routes += getattr(module, "routes", ())
-    return routes
+            yield from page_modules(has_server, module) if found.ispkg else ()
+            yield module
 
 
 async def _refused(request: Request, fault: Exception) -> Response:

@@ -3,6 +3,7 @@
 import os
 import traceback
 from http.cookies import SimpleCookie
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -13,8 +14,9 @@ from starlette.formparsers import MultiPartParser
 from starlette.types import Message
 
 from chemforest.activities.store import Store
+from chemforest.core.cache import cached
 from chemforest.core.language import Language
-from chemforest.web.app import create_app
+from chemforest.web.app import create_app, page_modules
 from chemforest.web.host import Host
 from chemforest.web.rendering import environment
 from chemforest.web.visit import LARGEST_REQUEST
@@ -35,16 +37,31 @@ def site_host(store: Store, static: str, lang: Language) -> Host:
     return Host(store, lang=lang, base="#", static=static, has_server=False)
 
 
+def site_sections() -> dict[str, list[str]]:
+    """For each first word of an address, the modules that have pages under it."""
+    sections: dict[str, list[str]] = {}
+    for module in page_modules(has_server=False):
+        for section in {_section_of(route.path) for route in getattr(module, "routes", ())}:
+            sections.setdefault(section, []).append(module.__name__)
+    return sections
+
+
+def _section_of(path: str) -> str:
+    return path.removeprefix("/").partition("/")[0]
+
+
 class Caller:
     """A browser's side of HTTP, without the network: it follows redirects, and keeps cookies in the store."""
 
-    def __init__(self, host: Host) -> None:
-        self.app = create_app(host)
+    def __init__(self, host: Host, sections: dict[str, list[str]]) -> None:
+        self.app = create_app(host, with_pages=False)
+        self._unopened = sections
         self._jar = host.store.root / "cookies.txt"
 
     async def send(self, method: str, address: str, content_type: str, body: bytes) -> Answer:
         address = address.removeprefix("#")
         path, _, query = address.partition("?")
+        self._open(_section_of(path))
         cookies = SimpleCookie(self._jar.read_text("utf-8") if self._jar.exists() else "")
         asked = Headers({"host": "localhost", "content-type": content_type, "cookie": _joined(cookies)})
         scope = {"type": "http", "method": method, "path": unquote(path), "query_string": query.encode()}
@@ -58,6 +75,11 @@ class Caller:
         if "location" in headers:
             return (await self.send("GET", headers["location"], "", b""))._replace(redirected=True)
         return Answer(start["status"], headers.items(), b"".join(each["body"] for each in pieces), f"#{address}")
+
+    def _open(self, section: str) -> None:
+        """Importing every page at once would hold up the first answer."""
+        for name in self._unopened.pop(section, ()):
+            self.app.routes.extend(route for route in import_module(name).routes if _section_of(route.path) == section)
 
     async def _exchange(self, scope: Message, body: bytes) -> list[Message]:
         sent: list[Message] = []
@@ -88,7 +110,7 @@ class Bridge(Caller):
         MultiPartParser.spool_max_size = LARGEST_REQUEST
         (APP / "templates").mkdir(exist_ok=True)
         environment().bytecode_cache = jinja2.FileSystemBytecodeCache(str(APP / "templates"))
-        super().__init__(site_host(Store(_DATA), static, lang))
+        super().__init__(site_host(Store(_DATA), static, lang), cached("site-sections", b"", site_sections))
         self._stamps: dict[str, object] = {}
 
     def put(self, name: str, content: bytes | None, modified: float) -> None:

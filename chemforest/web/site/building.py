@@ -19,7 +19,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder, write_file
 from chemforest.core.language import LANGUAGES, Language
 from chemforest.web.site import bundle
-from chemforest.web.site.bridge import Caller, site_host
+from chemforest.web.site.bridge import Caller, site_host, site_sections
 from chemforest.web.site.runtime import runtime_files
 
 _HERE = Path(__file__).parent
@@ -74,7 +74,7 @@ def _is_empty(folder: Path) -> bool:
 def _front_page(version: str, lang: Language) -> bytes:
     """The app's own, to be shown while the rest loads."""
     with tempfile.TemporaryDirectory() as nowhere:
-        caller = Caller(site_host(Store(Path(nowhere)), f"{version}/static", lang))
+        caller = Caller(site_host(Store(Path(nowhere)), f"{version}/static", lang), site_sections())
         # In a thread, since the caller may have an event loop of its own.
         with ThreadPoolExecutor(1) as apart:
             return apart.submit(asyncio.run, caller.send("GET", "/", "", b"")).result().body
