@@ -106,6 +106,9 @@ class Bridge(Caller):
     """Its files are in memory. The worker brings them up to date before a request, and stores the changes after."""
 
     def __init__(self, static: str, lang: Language) -> None:
+        # Unpacking leaves them open to all, and a cache that isn't private is ignored.
+        for path in (APP / "cache").rglob("*"):
+            path.chmod(0o700)
         # An upload that spilled to a file would be read in a thread, and there are none.
         MultiPartParser.spool_max_size = LARGEST_REQUEST
         (APP / "templates").mkdir(exist_ok=True)
