@@ -45,9 +45,16 @@ def cli(
         port = listener.getsockname()[1]
         base = public.path.rstrip("/") if public else ""
         host = Host(store, share or bool(public), screen.lang, base, f"{base}/static", workers)
-        app = served_app(host, [*(own_names() if share else ()), *([public.hostname or ""] if public else ())], classes)
         url = f"{public.scheme}://{public.netloc}{base}/" if public else f"http://{LOOPBACK}:{port}/"
-        for_others = [f"http://{address}:{port}/" for address in own_addresses()] if share and not public else []
+
+        def addresses() -> list[str]:
+            """Asked for each time, since a laptop may join the network after the server has started."""
+            return [url] if public else [f"http://{address}:{port}/" for address in own_addresses() if share]
+
+        for_others = [] if public else addresses()
+        app = served_app(
+            host, [*(own_names() if share else ()), *([public.hostname or ""] if public else ())], classes, addresses
+        )
         teacher_url = f"{url}teacher?key={teacher_key(store)}"
         if as_json:
             screen.json({"url": url, "teacher_url": teacher_url, "shared_urls": for_others})

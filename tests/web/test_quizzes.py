@@ -6,11 +6,9 @@ import re
 import pytest
 from starlette.testclient import TestClient
 
-from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.role_tables import keep_new
-from chemforest.classroom.folder import ClassFolder
 from chemforest.ladders.levels import level_path
 from chemforest.ladders.tables.from_file import read_draft
 from chemforest.ladders.tables.sketch import Sketch
@@ -142,18 +140,6 @@ def test_one_visitor_cannot_reach_anothers_quiz(visitors):
     address = ann.post("/quiz").url
     assert "isn't here" in words(bo.post(address, data={"answer": "?"}))
     assert 'id="answering"' in ann.get(address).text
-
-
-def test_a_class_quiz_has_no_hint_or_second_try(web, host, cli, tmp_path):
-    (tmp_path / "roster.csv").write_text("id,name\n1,Ann\n", "utf-8")
-    cli("class", "new", tmp_path / "class", "--roster", tmp_path / "roster.csv")
-    cli("class", "assign", tmp_path / "class", "Week 1", "--count", 1, "--topic", "atoms")
-    folder = ClassFolder(tmp_path / "class")
-    save_quiz(quiz := class_quiz(host.store, folder, folder.assignments[0], folder.pupils[0], again=False))
-    assert "no hint here" in words(web.post(f"/quiz/{quiz.plan.id}/1", data={"hint": "1"}))
-    web.post(f"/quiz/{quiz.plan.id}/1", data={"answer": "777"})
-    assert "Handed in" in words(web.get(f"/quiz/{quiz.plan.id}"))
-    assert cli("class", "report", folder.root, "--json").json["students"][0]["answered"] == 1
 
 
 def test_every_step_of_every_lesson_is_shown_and_leads_to_its_questions(web):

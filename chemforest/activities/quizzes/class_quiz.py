@@ -1,13 +1,16 @@
 """Beginning a class's quiz."""
 
-from chemforest.activities.quizzes.quiz import Plan, Quiz, now
-from chemforest.activities.quizzes.saving import class_answers
+from collections.abc import Sequence
+
+from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
 from chemforest.activities.store import Store
 from chemforest.classroom.assignments import Assignment
+from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
+from chemforest.teaching.questions import Question
 from chemforest.teaching.sources import source_from_stored, source_name
 
 
@@ -27,14 +30,22 @@ def class_quiz(
     """
     if not assignment.terms.is_for(pupil.id):
         raise ChemforestError("work.not-for-you", name=assignment.name)
-    plan = Plan("class", learner, source=source_name(source_from_stored(assignment.level)))
-    sitting = Sitting(folder, assignment, pupil, clock, plan.id)
+    writer = unique_token()
+    sitting = Sitting(folder, assignment, pupil, clock, writer)
     if sitting.attempt > 1 and not sitting.earlier and not (again and assignment.terms.allows(sitting.attempt)):
-        sitting = Sitting(folder, assignment, pupil, clock, plan.id, sitting.attempt - 1)
-    quiz = Quiz(store, plan, sitting.deal(), class_answers(sitting), sitting, clock)
+        sitting = Sitting(folder, assignment, pupil, clock, writer, sitting.attempt - 1)
+    quiz = quiz_of(store, sitting, sitting.deal(), clock, learner)
     try:
         if quiz.number:
             sitting.open()
     except ChemforestError as error:
         raise ChemforestError("class.cannot-start", cause=error) from error
     return quiz
+
+
+def quiz_of(
+    store: Store, sitting: Sitting, paper: Sequence[Question], clock: Clock, learner: str | None = None
+) -> Quiz:
+    plan = Plan("class", learner, source=source_name(source_from_stored(sitting.assignment.level)))
+    answers = [Answered(each.number, each.text, each.right, each.mistake or None) for each in sitting.earlier]
+    return Quiz(store, plan, paper, answers, sitting, clock)

@@ -141,7 +141,7 @@ class Quiz:
         before = self.answers
         self.answers = before | {answer.number: self._as_shown(answer)}
         try:
-            if self.save and not self.sitting:
+            if self.save:
                 self.save(self)
         except ChemforestError:
             self.answers = before

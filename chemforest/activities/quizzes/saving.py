@@ -1,4 +1,4 @@
-"""A quiz in its store, from which it is rebuilt at any step. A class's answers stay in the class folder."""
+"""A quiz in its store, from which it is rebuilt at any step. A class's quiz is kept by the class folder alone."""
 
 import contextlib
 import re
@@ -8,9 +8,7 @@ from typing import Any
 
 from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
 from chemforest.activities.store import Store
-from chemforest.classroom.folder import ClassFolder
-from chemforest.classroom.pupils import find_pupil
-from chemforest.classroom.sittings import Clock, Sitting
+from chemforest.classroom.sittings import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
 from chemforest.core.shapes import ShapeError, shaped
@@ -23,28 +21,15 @@ _MOST_OFFERED = 3
 
 
 @dataclass(frozen=True)
-class _Seat:
-    folder: str
-    assignment: str
-    student: str
-    attempt: int
-
-
-@dataclass(frozen=True)
 class _Stored:
     plan: Plan
     questions: list[Any]
     answers: list[Answered]
-    seat: _Seat | None
 
 
 def save_quiz(quiz: Quiz) -> None:
     """With its questions as they were dealt. From now on it saves itself with each answer."""
-    seat = None
-    if sitting := quiz.sitting:
-        seat = _Seat(str(sitting.folder.root.resolve()), sitting.assignment.id, sitting.pupil.id, sitting.attempt)
-    answers = [] if seat else list(quiz.answers.values())
-    stored = _Stored(quiz.plan, [question.to_json() for question in quiz.questions], answers, seat)
+    stored = _Stored(quiz.plan, [question.to_json() for question in quiz.questions], list(quiz.answers.values()))
     make_folder(quiz.store.quizzes)
     write_stored(_path(quiz.store, quiz.plan.id), {"format": FORMAT, **asdict(stored)})
     quiz.save = save_quiz
@@ -58,9 +43,9 @@ def open_quiz(store: Store, quiz_id: str, clock: Clock = now) -> Quiz:
         stored = shaped(read_stored(path, FORMAT), _Stored)
     except ShapeError as fault:
         raise ChemforestError("files.damaged-file", path=path) from fault
-    sitting = _sitting(stored.seat, quiz_id, clock) if stored.seat else None
-    answers = class_answers(sitting) if sitting else stored.answers
-    quiz = Quiz(store, stored.plan, [Question.from_json(each) for each in stored.questions], answers, sitting, clock)
+    quiz = Quiz(
+        store, stored.plan, [Question.from_json(each) for each in stored.questions], stored.answers, clock=clock
+    )
     quiz.save = save_quiz
     return quiz
 
@@ -76,7 +61,7 @@ def unfinished_quiz(store: Store, learner: str | None) -> Quiz | None:
 
 
 def forget_old_quizzes(store: Store) -> None:
-    """Their answers stay in the profiles and class folders."""
+    """Their answers stay in the profiles."""
     with contextlib.suppress(OSError):
         for path in _newest_first(store)[_MOST_KEPT:]:
             path.unlink()
@@ -86,18 +71,6 @@ def _newest_first(store: Store) -> list[Path]:
     with contextlib.suppress(OSError):
         return sorted(store.quizzes.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
     return []
-
-
-def class_answers(sitting: Sitting) -> list[Answered]:
-    return [Answered(each.number, each.text, each.right, each.mistake or None) for each in sitting.earlier]
-
-
-def _sitting(seat: _Seat, writer: str, clock: Clock) -> Sitting:
-    folder = ClassFolder(Path(seat.folder))
-    assignment = next((each for each in folder.assignments if each.id == seat.assignment), None)
-    if assignment is None:
-        raise ChemforestError("practice.no-such-quiz")
-    return Sitting(folder, assignment, find_pupil(folder.pupils, seat.student), clock, writer, seat.attempt)
 
 
 def _path(store: Store, quiz_id: str) -> Path:

@@ -2,7 +2,7 @@
 
 import mimetypes
 import socket
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from starlette.types import ASGIApp
 from chemforest.classroom.school import School
 from chemforest.web.app import create_app
 from chemforest.web.host import Host
+from chemforest.web.pages.served.seats import Served
 from chemforest.web.server.guards import Guard
 
 
@@ -27,13 +28,19 @@ class _CheckedEachTime(StaticFiles):
         return response
 
 
-def served_app(host: Host, names: Collection[str] = (), classes: Path | None = None) -> ASGIApp:
-    """`names` are the host names that it answers to, besides localhost and bare addresses. `classes` holds classes."""
+def served_app(
+    host: Host, names: Collection[str] = (), classes: Path | None = None, addresses: Callable[[], Sequence[str]] = list
+) -> ASGIApp:
+    """`names` are the host names that it answers to, besides localhost and bare addresses.
+
+    `classes` holds classes, and `addresses` gives those at which other devices can open it.
+    """
     # Windows takes types from its registry, where .js is often text/plain.
     for media_type, ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(media_type, ending)
     app = create_app(host)
     app.state.school = School(classes or host.store.root / "classes")
+    app.state.served = Served(app.state.school, host, addresses)
     app.mount("/static", _CheckedEachTime(directory=Path(__file__).parents[1] / "static"))
     return Guard(GZipMiddleware(app, compresslevel=4), names)
 

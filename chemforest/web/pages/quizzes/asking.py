@@ -1,4 +1,7 @@
-"""One question on a screen, its feedback, and the summary. Any saved quiz is taken here, a class's too."""
+"""One question on a screen, its feedback, and the summary. A class has these pages too, at its own address."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -19,55 +22,79 @@ routes = Routes()
 _LONGEST_ANSWER = 5000
 
 
-@routes.get("/quiz/{id}")
-async def go_on(visit: Visit) -> Response:
-    quiz = _opened(visit)
-    return _redirect(visit, quiz, quiz.number or "summary")
+@dataclass(frozen=True)
+class QuizPages:
+    """`opened` gives the quiz that an address under `path` means."""
+
+    path: str
+    opened: Callable[[Visit], Quiz]
+
+    def add_to(self, routes: Routes) -> None:
+        routes.get(self.path)(self._go_on)
+        routes.get(self.path + "/summary")(self._summary)
+        routes.get(self.path + "/{number:int}")(self._question)
+        routes.post(self.path + "/{number:int}")(self._answer)
+
+    async def _go_on(self, visit: Visit) -> Response:
+        return self._redirect(visit, self.opened(visit).number or "summary")
+
+    async def _summary(self, visit: Visit) -> Response:
+        quiz = self.opened(visit)
+        advised, teams = advice(quiz), quiz.plan.teams
+        return visit.page(
+            "quiz/summary.html",
+            here=self._here(visit),
+            quiz=quiz,
+            advice=advised,
+            topic=advised.topic and topic_title(advised.topic),
+            scores=scores(quiz),
+            outcome=outcome(quiz) if teams else [],
+            next_lesson=lesson_after(quiz.plan.source) if quiz.plan.mode == "lesson" else None,
+        )
+
+    async def _question(self, visit: Visit) -> Response:
+        quiz = self.opened(visit)
+        number = _number(visit, quiz)
+        if number != quiz.number and number not in quiz.answers:
+            return self._redirect(visit, quiz.number or "summary")
+        return self._asking(visit, quiz, number)
+
+    async def _answer(self, visit: Visit) -> Response:
+        quiz = self.opened(visit)
+        number, typed = _number(visit, quiz), typed_answer(visit)
+        wants_hint = bool(visit.text("hint"))
+        reply = quiz.answer(number, "hint" if wants_hint else typed, second=bool(visit.text("second")))
+        if reply.step in ("retype", "hint", "help"):
+            in_the_box = typed if wants_hint or reply.step == "retype" else ""
+            return self._asking(visit, quiz, number, reply._replace(typed=in_the_box))
+        if reply.step == "quit":
+            return self._redirect(visit, "summary")
+        if reply.step == "stale" and (kept := quiz.feedback(number)) and kept.typed != typed:
+            return self._redirect(visit, number, note="late")
+        return self._redirect(visit, number, note="not-kept" if quiz.profile_fault else None)
+
+    def _here(self, visit: Visit) -> str:
+        return self.path.replace(":int", "").format_map(visit.path)
+
+    def _redirect(self, visit: Visit, place: int | str, note: str | None = None) -> Response:
+        return visit.redirect(f"{self._here(visit)}/{place}", note=note)
+
+    def _asking(self, visit: Visit, quiz: Quiz, number: int, aside: Reply | None = None) -> Response:
+        return visit.page(
+            "quiz/question.html",
+            here=self._here(visit),
+            quiz=quiz,
+            number=number,
+            shown=quiz.shown(number),
+            reply=quiz.feedback(number),
+            aside=aside,
+            team=team_asked(quiz, number) if quiz.plan.teams else None,
+            scores=scores(quiz),
+        )
 
 
-@routes.get("/quiz/{id}/summary")
-async def summary(visit: Visit) -> Response:
-    quiz = _opened(visit)
-    advised, teams = advice(quiz), quiz.plan.teams
-    return visit.page(
-        "quiz/summary.html",
-        quiz=quiz,
-        advice=advised,
-        topic=advised.topic and topic_title(advised.topic),
-        scores=scores(quiz),
-        outcome=outcome(quiz) if teams else [],
-        next_lesson=lesson_after(quiz.plan.source) if quiz.plan.mode == "lesson" else None,
-    )
-
-
-@routes.get("/quiz/{id}/{number:int}")
-async def question(visit: Visit) -> Response:
-    quiz = _opened(visit)
-    number = _number(visit, quiz)
-    if number != quiz.number and number not in quiz.answers:
-        return _redirect(visit, quiz, quiz.number or "summary")
-    return _asking(visit, quiz, number)
-
-
-@routes.post("/quiz/{id}/{number:int}")
-async def answer(visit: Visit) -> Response:
-    quiz = _opened(visit)
-    number, typed = _number(visit, quiz), visit.text("answer")[:_LONGEST_ANSWER].strip()
-    wants_hint = bool(visit.text("hint"))
-    reply = quiz.answer(number, "hint" if wants_hint else typed, second=bool(visit.text("second")))
-    if reply.step in ("retype", "hint", "help"):
-        in_the_box = typed if wants_hint or reply.step == "retype" else ""
-        return _asking(visit, quiz, number, reply._replace(typed=in_the_box))
-    if reply.step == "quit":
-        return _redirect(visit, quiz, "summary")
-    kept = quiz.feedback(number)
-    if reply.step == "stale" and kept and kept.typed != typed:
-        return _redirect(visit, quiz, number, note="late")
-    return _redirect(visit, quiz, number, note="not-kept" if quiz.profile_fault else None)
-
-
-def _opened(visit: Visit) -> Quiz:
-    return open_quiz(visit.store, visit.path["id"], visit.host.clock)
+def typed_answer(visit: Visit) -> str:
+    return visit.text("answer")[:_LONGEST_ANSWER].strip()
 
 
 def _number(visit: Visit, quiz: Quiz) -> int:
@@ -77,18 +104,4 @@ def _number(visit: Visit, quiz: Quiz) -> int:
     return number
 
 
-def _redirect(visit: Visit, quiz: Quiz, place: int | str, note: str | None = None) -> Response:
-    return visit.redirect(f"/quiz/{quiz.plan.id}/{place}", note=note)
-
-
-def _asking(visit: Visit, quiz: Quiz, number: int, aside: Reply | None = None) -> Response:
-    return visit.page(
-        "quiz/question.html",
-        quiz=quiz,
-        number=number,
-        shown=quiz.shown(number),
-        reply=quiz.feedback(number),
-        aside=aside,
-        team=team_asked(quiz, number) if quiz.plan.teams else None,
-        scores=scores(quiz),
-    )
+QuizPages("/quiz/{id}", lambda visit: open_quiz(visit.store, visit.path["id"], visit.host.clock)).add_to(routes)

@@ -1,0 +1,76 @@
+"""A class as a server keeps it open, so that an answer or a poll doesn't read the folder again."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from chemforest.activities.classes.codes import CLASS_LENGTH, PERSONAL_LENGTH, make_code
+from chemforest.activities.classes.seats import Seats
+from chemforest.classroom.file_names import digest, unique_token
+from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.pupils import Pupil
+from chemforest.classroom.scanning import ASSIGNMENTS, MARKS, ROSTER, scan
+from chemforest.classroom.school import handle_of
+
+# Long enough for a tablet to doze while its pupil works on paper.
+_STILL_HERE = timedelta(minutes=15)
+
+
+class Room:
+    """All but `seen` can be rebuilt from the class folder, so a restart loses nothing."""
+
+    def __init__(self, root: Path) -> None:
+        self.root, self.handle = root, handle_of(root)
+        self.writer = unique_token()  # of this server's files of answers
+        self.seen: dict[str, datetime] = {}  # when each seated pupil's browser last asked for anything
+        self.seats = Seats(root)
+        self._read(self._listing())
+
+    @property
+    def name(self) -> str:
+        return self.root.name
+
+    def refresh(self) -> None:
+        """`folder` is a new object after anything that the teacher does, here or with a command."""
+        if (listing := self._listing()) != self._listed:
+            self._read(listing)
+
+    def find_answers(self) -> ClassFolder:
+        """The folder, knowing of every file of answers that it now holds."""
+        found = scan(self.root)
+        if (found.records, found.decisions) != self._scanned:
+            self._read(self._listing())
+        self.folder.journals = found.journals
+        return self.folder
+
+    def here(self, now: datetime) -> list[Pupil]:
+        """Those who have a seat and have used it lately, in the register's order."""
+        lately = {student for student, time in self.seen.items() if now - time < _STILL_HERE} & self.seats.taken
+        return [pupil for pupil in self.folder.pupils if pupil.id in lately]
+
+    def class_code(self, secret: str) -> str | None:
+        seating = self.seats.seating
+        if seating.closed:
+            return None
+        return make_code(secret, CLASS_LENGTH, self.handle, self.folder.id, seating.closings)
+
+    def personal_code(self, secret: str, pupil: Pupil) -> str:
+        renewals = self.seats.seating.renewals.get(pupil.id, 0)
+        return make_code(secret, PERSONAL_LENGTH, self.handle, self.folder.id, pupil.id, renewals)
+
+    def _read(self, listing: Sequence[str]) -> None:
+        found = scan(self.root)
+        folder, seats = ClassFolder(self.root), Seats(self.root)
+        self.folder, self.seats, self._listed, self._scanned = folder, seats, listing, (found.records, found.decisions)
+        self.pupils = {pupil.id: pupil for pupil in folder.pupils}
+        self.version = digest([str(path) for path in (*found.records, *found.decisions)])
+
+    def _listing(self) -> list[str]:
+        """Each change is a new file, so the names tell of it where a disk's coarse times wouldn't."""
+        names = []
+        for part in (ROSTER, ASSIGNMENTS, MARKS):
+            with suppress(OSError):
+                names += os.listdir(self.root / part)  # noqa: PTH208 - names alone are much quicker
+        return names

@@ -1,0 +1,83 @@
+"""Which browser is which pupil's. A browser is known by a token, of which only a hash is stored."""
+
+from dataclasses import asdict, dataclass, field, replace
+from hashlib import sha256
+from pathlib import Path
+
+from chemforest.core.errors import ChemforestError
+from chemforest.core.files import file_error
+from chemforest.core.shapes import ShapeError, shaped
+from chemforest.core.stored import read_stored, write_stored
+
+FORMAT = 1
+SERVED = "served"  # the folder, in a class's, of what only a server uses
+_MOST_BROWSERS = 4
+
+
+@dataclass(frozen=True)
+class Seating:
+    holders: dict[str, str] = field(default_factory=dict)  # pupils' ids by their browsers, the earliest first
+    closed: bool = False  # to the class code
+    closings: int = 0  # each gives the class another code
+    renewals: dict[str, int] = field(default_factory=dict)  # each gives that pupil another personal code
+
+
+class Seats:
+    """A change is on the disk before it counts."""
+
+    def __init__(self, root: Path) -> None:
+        self._path = root / SERVED / "seats.json"
+        try:
+            self.seating = shaped(read_stored(self._path, FORMAT), Seating) if self._path.exists() else Seating()
+        except ShapeError as fault:
+            raise ChemforestError("files.damaged-file", path=self._path) from fault
+
+    @property
+    def taken(self) -> set[str]:
+        return set(self.seating.holders.values())
+
+    def held_by(self, browser: str) -> str | None:
+        return self.seating.holders.get(_hashed(browser))
+
+    def take(self, student: str, browser: str) -> None:
+        """Beside any other browsers that hold it, so that homework doesn't cost a pupil their seat at school."""
+        holders = {key: held for key, held in self.seating.holders.items() if key != _hashed(browser)}
+        holders[_hashed(browser)] = student
+        for key in [key for key, held in holders.items() if held == student][:-_MOST_BROWSERS]:
+            del holders[key]
+        self._save(replace(self.seating, holders=holders))
+
+    def leave(self, browser: str) -> None:
+        holders = {key: held for key, held in self.seating.holders.items() if key != _hashed(browser)}
+        self._save(replace(self.seating, holders=holders))
+
+    def free(self, student: str, *, new_code: bool = False) -> None:
+        holders = {key: held for key, held in self.seating.holders.items() if held != student}
+        renewed = {student: self.seating.renewals.get(student, 0) + 1} if new_code else {}
+        self._save(replace(self.seating, holders=holders, renewals=self.seating.renewals | renewed))
+
+    def free_all(self) -> None:
+        self._save(replace(self.seating, holders={}))
+
+    def close(self) -> None:
+        self._save(replace(self.seating, closed=True, closings=self.seating.closings + 1))
+
+    def open(self) -> None:
+        self._save(replace(self.seating, closed=False))
+
+    def _save(self, seating: Seating) -> None:
+        save_served(self._path, {"format": FORMAT, **asdict(seating)})
+        self.seating = seating
+
+
+def save_served(path: Path, stored: dict[str, object]) -> None:
+    """Never makes the class's own folder, which may be on a stick that has been pulled out."""
+    try:
+        path.parent.mkdir(exist_ok=True)
+    except OSError as fault:
+        raise file_error(fault, path.parent, writing=True) from fault
+    write_stored(path, stored)
+
+
+def _hashed(browser: str) -> str:
+    return sha256(browser.encode("utf-8", "replace")).hexdigest()[:32]

@@ -1,0 +1,91 @@
+"""Which seat a browser holds, and what the server keeps open for its classes."""
+
+import secrets
+from collections.abc import Callable, Sequence
+
+from starlette.exceptions import HTTPException
+from starlette.responses import Response
+
+from chemforest.activities.classes.door import Door
+from chemforest.activities.classes.room import Room
+from chemforest.activities.classes.rooms import Rooms, Seat
+from chemforest.activities.classes.work import Work
+from chemforest.classroom.school import School
+from chemforest.core.errors import ChemforestError
+from chemforest.web.host import Host
+from chemforest.web.routing import Page, Routes
+from chemforest.web.visit import Visit
+
+_COOKIE = "chemforest-seat"
+_SHORTEST_TOKEN = 32
+
+
+class Served:
+    def __init__(self, school: School, host: Host, addresses: Callable[[], Sequence[str]]) -> None:
+        self.rooms = Rooms(school)
+        self.door = Door(self.rooms)
+        self.work = Work(host.store, host.clock)
+        self.addresses = addresses
+
+
+class SeatRoutes(Routes):
+    """Each of its pages sends a browser that has no seat to the page for joining."""
+
+    def _adding(self, method: str, path: str) -> Callable[[Page], Page]:
+        add = super()._adding(method, path)
+
+        def add_guarded(page: Page) -> Page:
+            async def guarded(visit: Visit) -> Response:
+                if not (seat := find_seat(visit)):
+                    return visit.redirect("/join", note="not-taken" if method == "POST" else None)
+                visit.request.state.seat = seat
+                return await page(visit)
+
+            add(guarded)
+            return page
+
+        return add_guarded
+
+
+def served(visit: Visit) -> Served:
+    kept: Served = visit.request.app.state.served
+    return kept
+
+
+def find_seat(visit: Visit) -> Seat | None:
+    browser = browser_of(visit)
+    return served(visit).rooms.seat_of(browser, visit.host.clock()) if browser else None
+
+
+def seat_of(visit: Visit) -> Seat:
+    """On a page of SeatRoutes."""
+    seat: Seat = visit.request.state.seat
+    return seat
+
+
+def room_of(visit: Visit) -> Room:
+    """On a teacher's page, the class whose handle is the address's `{class}`."""
+    if not (room := served(visit).rooms.room(visit.path["class"])):
+        raise HTTPException(404)
+    return room
+
+
+def room_path(room: Room) -> str:
+    return f"/teacher/class/{room.handle}"
+
+
+def browser_of(visit: Visit) -> str | None:
+    token = visit.request.cookies.get(_COOKIE, "")
+    return token if len(token) >= _SHORTEST_TOKEN else None
+
+
+def require_browser(visit: Visit) -> str:
+    if not (browser := browser_of(visit)):
+        raise ChemforestError("joining.no-cookies")
+    return browser
+
+
+def with_token(visit: Visit, response: Response) -> Response:
+    """It is given before any seat is taken, so that a reply that is lost leaves no seat without its browser."""
+    visit.set_cookie(response, _COOKIE, browser_of(visit) or secrets.token_urlsafe(_SHORTEST_TOKEN))
+    return response
