@@ -1,9 +1,11 @@
 """Checks that an installed chemforest has every file of the checkout, and that its commands run."""
 
+import json
 import os
 import subprocess
 import sys
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import chemforest
 
@@ -19,8 +21,11 @@ COMMANDS = [
     "planets",
     "ladder export --level middle -o middle.xlsx",
     "ladder validate middle.xlsx",
+    "react Zn+HCl",
+    "quiz --unit jp-2-equations --count 1",
     "print ladder --lang ja -o ladder.pdf",
 ]
+PAGES = ["", "play", "planets", "quiz", "lessons", "explain?q=Mg(OH)2", "calculate", "ladders", "progress", "join"]
 
 checkout, installed = Path(sys.argv[1]), Path(chemforest.__file__).parent
 assert checkout not in installed.parents, "this is the checkout, not the wheel"
@@ -37,4 +42,12 @@ for command in COMMANDS:
         env=os.environ | {"CHEMFOREST_HOME": "home"},
         check=True,
     )
-print(f"The wheel has every file, and {len(COMMANDS)} commands ran from it.")
+serve = [sys.executable, "-m", "chemforest", "serve", "--port", "0", "--no-open", "--json"]
+with subprocess.Popen(serve, stdout=subprocess.PIPE, env=os.environ | {"CHEMFOREST_HOME": "home"}) as server:
+    try:
+        url = json.loads(server.stdout.readline())["url"]
+        for page in PAGES:
+            build_opener(ProxyHandler({})).open(url + page, timeout=60).close()
+    finally:
+        server.terminate()
+print(f"The wheel has every file, and {len(COMMANDS)} commands and {len(PAGES)} pages ran from it.")

@@ -74,6 +74,7 @@ def root(context: click.Context) -> None:
         screen.say(Message("usage.welcome"))
         screen.line()
         starts = {
+            "serve": "usage.start-serve",
             "play --explain": "usage.start-play",
             "quiz": "usage.start-quiz",
             "explain H2O": "usage.start-explain",
