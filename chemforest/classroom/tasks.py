@@ -43,7 +43,7 @@ class Task(NamedTuple):
 
 def tasks_of(folder: ClassFolder, pupil: Pupil) -> list[Task]:
     """All that the pupil may take, oldest first."""
-    assignments = [each for each in folder.assignments if each.terms.is_for(pupil.id)]
+    assignments = [each for each in folder.assignments if each.terms.is_for(pupil.id) and not each.terms.live]
     own = collect_all_own(folder, [each.id for each in assignments], pupil.id)
     return [_task(folder, each, pupil, own[each.id]) for each in assignments]
 

@@ -24,6 +24,7 @@ class Terms:
     attempts: int = 0  # 0 is no limit
     hold: bool = False  # pupils see no marks until the teacher releases them
     practice: bool = False  # left out of the totals
+    live: str = ""  # a token, for a quiz that is taken together in a lesson and not afterwards
 
     @property
     def deadline(self) -> datetime | None:

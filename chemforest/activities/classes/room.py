@@ -25,7 +25,6 @@ class Room:
         self.root, self.handle = root, handle_of(root)
         self.writer = unique_token()  # of this server's files of answers
         self.seen: dict[str, datetime] = {}  # when each seated pupil's browser last asked for anything
-        self.seats = Seats(root)
         self._read(self._listing())
 
     @property
@@ -57,13 +56,16 @@ class Room:
         return make_code(secret, CLASS_LENGTH, self.handle, self.folder.id, seating.closings)
 
     def personal_code(self, secret: str, pupil: Pupil) -> str:
-        renewals = self.seats.seating.renewals.get(pupil.id, 0)
-        return make_code(secret, PERSONAL_LENGTH, self.handle, self.folder.id, pupil.id, renewals)
+        tag, renewals = self.tags[pupil.id], self.seats.renewals(pupil.id)
+        return make_code(secret, PERSONAL_LENGTH, self.handle, self.folder.id, tag, renewals)
 
     def _read(self, listing: Sequence[str]) -> None:
         found = scan(self.root)
-        folder, seats = ClassFolder(self.root), Seats(self.root)
-        self.folder, self.seats, self._listed, self._scanned = folder, seats, listing, (found.records, found.decisions)
+        folder = ClassFolder(self.root)
+        # A pupil who is given an erased pupil's number must not come into their seat or their code.
+        tags = {pupil.id: digest(pupil.id, folder.register.joined[pupil.id]) for pupil in folder.pupils}
+        self.seats, self.folder, self.tags = Seats(self.root, tags), folder, tags
+        self._listed, self._scanned = listing, (found.records, found.decisions)
         self.pupils = {pupil.id: pupil for pupil in folder.pupils}
         self.version = digest([str(path) for path in (*found.records, *found.decisions)])
 

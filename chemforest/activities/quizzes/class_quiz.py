@@ -28,6 +28,8 @@ def class_quiz(
 
     Once the attempts are used up it is the last, whatever was asked for, so it has no question left.
     """
+    if assignment.terms.live:
+        raise ChemforestError("joining.was-live", name=assignment.name)
     if not assignment.terms.is_for(pupil.id):
         raise ChemforestError("work.not-for-you", name=assignment.name)
     writer = unique_token()

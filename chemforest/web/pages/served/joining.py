@@ -8,6 +8,7 @@ from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.classroom.tasks import owed
 from chemforest.classroom.terms import due_text
 from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.web.pages.quizzes.asking import QuizPages
 from chemforest.web.pages.served.access import is_teacher
@@ -57,19 +58,27 @@ async def leave(visit: Visit) -> Response:
 @seated.get("/class")
 async def my_class(visit: Visit) -> Response:
     seat = seat_of(visit)
-    version = version_of(seat.pupil, seat.room.version)
+    summons = _summons(visit, seat)
+    version = version_of(seat.pupil, seat.room.version, [address for _, address in summons])
     if same := unchanged(visit, version):
         return same
     tasks = served(visit).work.tasks(seat)
     return visit.page(
         "joining/class.html",
         seat=seat,
+        summons=summons,
         version=version,
         owed=owed(tasks),
         others=[task for task in reversed(tasks) if not task.owed],
         now=visit.host.clock(),
         due_text=due_text,
     )
+
+
+def _summons(visit: Visit, seat: Seat) -> list[tuple[Message, str]]:
+    """What the class is doing together just now, each with its address."""
+    summons: list[tuple[Message, str]] = []
+    return summons
 
 
 def _quiz(visit: Visit) -> Quiz:

@@ -1,7 +1,6 @@
 """The teacher lets a class in: the projector's code, the seats, and personal codes to print."""
 
 from typing import NamedTuple
-from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 from starlette.responses import Response
@@ -10,6 +9,7 @@ from chemforest.activities.classes.codes import in_groups
 from chemforest.activities.classes.room import Room
 from chemforest.core.errors import ChemforestError
 from chemforest.web.pages.served.access import TeacherRoutes
+from chemforest.web.pages.served.reaching import prefer_address, qr_code, reachable_address
 from chemforest.web.pages.served.seats import room_of, room_path, served
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.teacher_key import teacher_key
@@ -17,7 +17,6 @@ from chemforest.web.visit import Visit
 
 routes = TeacherRoutes()
 
-_ADDRESS_COOKIE = "chemforest-address"
 _LONGEST_NUMBER = 6
 
 
@@ -35,15 +34,13 @@ class Invitation(NamedTuple):
 
     @property
     def qr(self) -> Markup:
-        import segno
-
-        return Markup(segno.make_qr(self.link, error="l").svg_inline(omitsize=True, border=3, light="#fff"))
+        return qr_code(self.link)
 
 
 def class_invitation(visit: Visit, room: Room) -> Invitation | None:
     """None while joining is closed."""
     code = room.class_code(teacher_key(visit.host.store))
-    return Invitation(_address(visit), in_groups(code)) if code else None
+    return Invitation(reachable_address(visit), in_groups(code)) if code else None
 
 
 @routes.get("/teacher/class/{class}/join")
@@ -75,9 +72,7 @@ async def open_or_close(visit: Visit) -> Response:
 
 @routes.post("/teacher/class/{class}/address")
 async def choose_address(visit: Visit) -> Response:
-    response = visit.redirect(room_path(room_of(visit)) + "/join")
-    visit.set_cookie(response, _ADDRESS_COOKIE, quote(visit.text("address")[:200], safe=""))
-    return response
+    return prefer_address(visit, visit.redirect(room_path(room_of(visit)) + "/join"), visit.text("address"))
 
 
 @routes.get("/teacher/class/{class}/seats")
@@ -107,15 +102,7 @@ async def free(visit: Visit) -> Response:
 
 @routes.get("/teacher/class/{class}/codes")
 async def personal_codes(visit: Visit) -> Response:
-    room, secret, address = room_of(visit), teacher_key(visit.host.store), _address(visit)
+    room, secret, address = room_of(visit), teacher_key(visit.host.store), reachable_address(visit)
     pupils = [pupil for pupil in room.folder.pupils if visit.text("pupil") in ("", pupil.id)]
     slips = [(pupil, Invitation(address, in_groups(room.personal_code(secret, pupil)))) for pupil in pupils]
     return visit.page("joining/codes.html", room=room, base=room_path(room), slips=slips)
-
-
-def _address(visit: Visit) -> str:
-    """Of those that other devices can open: the one that the teacher chose, or else the one that they are using."""
-    own = f"{visit.request.url.scheme}://{visit.request.url.netloc}{visit.host.base}/"
-    addresses = served(visit).addresses()
-    wishes = [unquote(visit.request.cookies.get(_ADDRESS_COOKIE, "")), own]
-    return next((wish for wish in wishes if wish in addresses), next(iter(addresses), own))
