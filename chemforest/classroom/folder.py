@@ -13,7 +13,7 @@ from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.ledger import Ledger
 from chemforest.classroom.pupils import MOST_PUPILS, Pupil, closest
 from chemforest.classroom.register import Register
-from chemforest.classroom.scanning import ANSWERS, ASSIGNMENTS, ROSTER, scan
+from chemforest.classroom.scanning import ANSWERS, ASSIGNMENTS, ROSTER, holds_several, scan
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
 from chemforest.core.messages import Message
@@ -28,6 +28,8 @@ class ClassFolder:
     """Read once, when it is made. A file that can't be read goes to `problems`, and the rest counts."""
 
     def __init__(self, root: Path) -> None:
+        if holds_several(root):
+            raise ChemforestError("class.several-classes", path=root)
         self.root = root
         records, self.journals, decisions, self.problems = scan(root)
         changes = self._read(records, read_change)
@@ -51,6 +53,8 @@ class ClassFolder:
     def create(cls, root: Path, pupils: Sequence[Pupil], now: datetime) -> "ClassFolder":
         if root.exists() and not root.is_dir():
             raise ChemforestError("class.not-a-folder", path=root)
+        if holds_several(root):
+            raise ChemforestError("class.several-classes", path=root)
         if any((root / ROSTER).glob("*.json")):
             raise ChemforestError("class.class-exists", path=root)
         for name in (ROSTER, ASSIGNMENTS, ANSWERS):

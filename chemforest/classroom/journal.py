@@ -101,7 +101,7 @@ class Lines(NamedTuple, Generic[T]):
 def read_journal(path: Path, convert: Callable[[dict[str, Any], bytes], T]) -> Lines[T]:
     """`convert` takes a line's object and its bytes, and raises KeyError, TypeError or ValueError for a faulty one."""
     try:
-        lines = _content(path).split(b"\n")
+        lines = journal_content(path).split(b"\n")
     except ChemforestError as error:
         return Lines([], error.message)
     entries, faulty, newer = [], [], None
@@ -123,7 +123,7 @@ def read_journal(path: Path, convert: Callable[[dict[str, Any], bytes], T]) -> L
     return Lines(entries, Message("class.damaged-lines", path=path, lines=faulty[:10]) if faulty else None)
 
 
-def _content(path: Path) -> bytes:
+def journal_content(path: Path) -> bytes:
     try:
         content = read_bytes(path, _LARGEST)
     except ChemforestError as error:

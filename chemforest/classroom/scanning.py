@@ -10,6 +10,8 @@ from chemforest.core.files import clear_stray_drafts, file_error
 from chemforest.core.messages import Message
 
 ROSTER, ASSIGNMENTS, ANSWERS, MARKS = "roster", "assignments", "answers", "marks"
+# Says that the folders beside it are several classes, and not copies of one.
+SEVERAL = "several-classes.json"
 
 # A roster that lies deeper than this doesn't make a folder a class, so a wrong path never searches a whole disk.
 _DEEPEST_ROSTER = 3
@@ -23,6 +25,10 @@ class Found(NamedTuple):
     journals: list[Path]
     decisions: list[Path]
     problems: list[Message]
+
+
+def holds_several(root: Path) -> bool:
+    return os.path.lexists(root / SEVERAL) and not os.path.lexists(root / ROSTER)
 
 
 def scan(root: Path) -> Found:

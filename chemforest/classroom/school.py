@@ -9,9 +9,10 @@ from pathlib import Path
 from chemforest.classroom.file_names import digest
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil, checked_name
-from chemforest.classroom.scanning import ROSTER
+from chemforest.classroom.scanning import ROSTER, SEVERAL, holds_several
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import file_error
+from chemforest.core.files import file_error, make_folder
+from chemforest.core.stored import write_stored
 from chemforest.core.text import fold, narrow, printable
 
 _LONGEST_FOLDER = 60
@@ -40,6 +41,8 @@ class School:
 
     def create(self, classes: Sequence[tuple[str, Sequence[Pupil]]], now: datetime) -> list[ClassFolder]:
         """Each has a name and its pupils. If one name is taken, none is made."""
+        if is_class(self.root) or self.root.is_file():
+            raise ChemforestError("class.not-a-folder" if self.root.is_file() else "class.class-exists", path=self.root)
         paths = [self.root / folder_name(name) for name, _ in classes]
         # Windows and macOS don't tell 8b from 8B.
         taken = {fold(path.name) for path in self.classes().values()}
@@ -47,7 +50,16 @@ class School:
             if fold(path.name) in taken or path.is_file():
                 raise ChemforestError("work.class-name-taken", name=path.name)
             taken.add(fold(path.name))
+        make_folder(self.root)
+        write_stored(self.root / SEVERAL, {"format": 1})
         return [ClassFolder.create(path, pupils, now) for path, (_, pupils) in zip(paths, classes, strict=True)]
+
+
+def classes_in(paths: Sequence[Path]) -> list[Path]:
+    """Each class once. A folder that was made for several stands for them all."""
+    inner = ([*School(path).classes().values()] if holds_several(path) else [] for path in paths)
+    found = [each for path, classes in zip(paths, inner, strict=True) for each in classes or [path]]
+    return list({path.resolve(): path for path in found}.values())
 
 
 def is_class(path: Path) -> bool:

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 
 from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Message
 from chemforest.core.shapes import shaped
 from chemforest.core.text import narrow, shorten
 
@@ -35,6 +36,17 @@ class Terms:
 
     def allows(self, attempt: int) -> bool:
         return not self.attempts or attempt <= self.attempts
+
+    def described(self) -> list[Message]:
+        """Those that were chosen, apart from the pupils."""
+        lines = [
+            (self.due, Message("work.due", due=due_text(self.due))),
+            (self.same, Message("work.same")),
+            (self.attempts, Message("work.attempts", count=self.attempts)),
+            (self.hold, Message("work.hold")),
+            (self.practice, Message("work.practice")),
+        ]
+        return [line for chosen, line in lines if chosen]
 
     def to_json(self) -> dict[str, Any]:
         """Only those that were chosen."""

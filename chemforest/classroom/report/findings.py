@@ -1,10 +1,13 @@
-"""What a class found hard: its mistakes ranked, and the compounds that it got wrong most."""
+"""What a class found hard: its mistakes ranked, the compounds that it got wrong most, and answers worth a look."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from chemforest.classroom.answers import Answer
+from chemforest.classroom.ledger import spelling
+from chemforest.core.text import fold_name
+from chemforest.teaching.marking import is_pass
 from chemforest.teaching.questions import Question
 
 _EXAMPLES = 3
@@ -55,3 +58,30 @@ def hardest_compounds(answers: Sequence[Answer]) -> list[Compound]:
     wrong = Counter(answer.subject for answer in answers if answer.subject and not answer.right)
     compounds = [Compound(formula, asked[formula], count) for formula, count in wrong.items()]
     return sorted(compounds, key=lambda each: (-each.wrong / (each.asked + 2), -each.wrong, each.formula))
+
+
+class SharedAnswer(NamedTuple):
+    question: Question
+    answers: list[Answer]
+    students: list[str]
+
+
+def worth_a_look(answers: Iterable[Answer]) -> list[SharedAnswer]:
+    """Wrong answers that several pupils wrote, and in which the marker saw no known mistake. It may be at fault."""
+    alike: dict[tuple[str, ...], list[Answer]] = {}
+    for each in answers:
+        if not (each.right or each.mistake or each.by_teacher):
+            alike.setdefault((each.assignment, each.kind, each.subject, fold_name(each.text)), []).append(each)
+    # Only these have their questions read, which is slow.
+    candidates = [each for group in alike.values() if len(group) > 1 and not is_pass(group[0].text) for each in group]
+    same: dict[tuple[str, ...], SharedAnswer] = {}
+    for answer in candidates:
+        if (question := answer.question) and not question.choices:
+            key = answer.assignment, question.id, spelling(question, answer.text)
+            shared = same.setdefault(key, SharedAnswer(question, [], []))
+            shared.answers.append(answer)
+            if answer.student not in shared.students:
+                shared.students.append(answer.student)
+    # The newest first, where as many gave them.
+    several = [each for each in reversed(same.values()) if len(each.students) > 1]
+    return sorted(several, key=lambda each: -len(each.students))

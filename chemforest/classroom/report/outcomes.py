@@ -113,6 +113,16 @@ class Report:
     def totalled(self) -> list[Outcome]:
         return [outcome for outcome in self.outcomes if outcome.in_totals]
 
+    @cached_property
+    def has_points(self) -> bool:
+        """Whether a score is ever anything but the number of right answers."""
+        on_paper = any(result.on_paper for outcome in self.outcomes for result in outcome.results.values())
+        return (
+            on_paper
+            or any(each.points != 1 for each in self.answers)
+            or any(points != 1 for outcome in self.outcomes for points in outcome.points)
+        )
+
     def totals(self, pupil: Pupil) -> tuple[int, int]:
         """Answered, and right."""
         return _totals([outcome.counted(pupil) for outcome in self.totalled])

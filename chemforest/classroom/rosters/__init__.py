@@ -6,5 +6,6 @@ rows; and where names would be left out, or two readings remain, nothing is made
 
 from chemforest.classroom.rosters.choices import Choices
 from chemforest.classroom.rosters.roster_file import Roster, RosterReading, read_roster, reading_of
+from chemforest.classroom.rosters.splitting import read_classes
 
-__all__ = ["Choices", "Roster", "RosterReading", "read_roster", "reading_of"]
+__all__ = ["Choices", "Roster", "RosterReading", "read_classes", "read_roster", "reading_of"]

@@ -22,6 +22,8 @@ class Choices:
     names: Sequence[str] = ()  # the parts of the name in their order, list by list
     rows: str | None = None  # such as 3-20,25
     where: Sequence[str] = ()  # such as 組=1
+    classes: Sequence[str] = ()  # the columns that tell classes apart, where their headings don't say
+    split: bool = False  # ids need only differ within a class
 
     def narrowed(self, grid: Grid) -> Grid:
         """With only the rows that were picked."""

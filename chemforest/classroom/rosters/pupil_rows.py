@@ -9,6 +9,7 @@ from chemforest.classroom.rosters import looks
 from chemforest.classroom.rosters.grid import Column, Grid
 from chemforest.classroom.rosters.known_columns import Listing
 from chemforest.core.sheets import Row
+from chemforest.core.text import narrow
 
 _LINE_BREAK = re.compile(r"\s*[\n\r\t]\s*")
 # The apostrophe of '0012, and the point of 12.0, are a spreadsheet's. No pupil would type them.
@@ -45,10 +46,10 @@ def class_columns(columns: Sequence[Column]) -> list[Column]:
     return [same[0] for same in found if same]
 
 
-def lines_of(grid: Grid, listing: Listing, *, names_chosen: bool) -> list[Line]:
+def lines_of(grid: Grid, listing: Listing, classes: Sequence[Column] = (), *, names_chosen: bool) -> list[Line]:
     """Where the teacher chose the columns of names, whatever follows them is no part of a name."""
     columns = grid.columns()
-    classes = class_columns(columns)
+    classes = classes or class_columns(columns)
     roles = [column for column in columns if column.field == "role"]
     usual = _usual(grid, columns, listing)
     lines: list[Line] = []
@@ -67,8 +68,16 @@ def lines_of(grid: Grid, listing: Listing, *, names_chosen: bool) -> list[Line]:
         if kind == "pupil" and spills and looks.is_half_a_name(pupil.name):
             kind = "odd"  # "7,Lee, Ann" has lost its quotes
         at_top = at_top and kind == "other"
-        lines.append(Line(row.number, pupil, "-".join(filter(None, (each.of(row) for each in classes))), kind))
+        lines.append(Line(row.number, pupil, _class_in(row, classes), kind))
     return lines
+
+
+def _class_in(row: Row, classes: Sequence[Column]) -> str:
+    """Empty where a part is missing. Year 8 and class 8B make 8B, and 2 and 1 make 2-1."""
+    parts = [_AROUND_A_NUMBER.sub("", narrow(column.of(row))) for column in classes]
+    if len(parts) == 2 and (year := re.search(r"\d+", parts[0])) and re.match(rf"{year[0]}(?!組)\D", parts[1]):
+        return parts[1]
+    return "-".join(parts).replace("年-", "年") if all(parts) else ""
 
 
 def _is_no_pupil(row: Row, pupil: Pupil) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from chemforest.classroom.pupils import LONGEST_NAME, MOST_PUPILS, Pupil, closest
-from chemforest.classroom.rosters.choices import Choices
+from chemforest.classroom.rosters.choices import Choices, columns_called
 from chemforest.classroom.rosters.grid import Column, Grid
 from chemforest.classroom.rosters.known_columns import Listing, listings_in
 from chemforest.classroom.rosters.pupil_rows import Line, class_columns, lines_of
@@ -16,7 +16,7 @@ from chemforest.core.files import read_bytes
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.core.sheets import Sheet, sheets_of
-from chemforest.core.text import narrow, shorten
+from chemforest.core.text import fold, narrow, shorten
 
 _MOST_NAMED = 10
 _MOST_COLUMNS_SHOWN = 30
@@ -76,7 +76,14 @@ class RosterError(ChemforestError):
         for column in self.reading.columns[:_MOST_COLUMNS_SHOWN]:
             key = "roster.column" if column.heading else "roster.unheaded-column"
             lines.append(Message(key, **_described(column)))
-        settle = {"which-sheet": "sheet", "odd-rows": "rows", "missing-id": "rows", "several-lists": "where"}
+        settle = {
+            "which-sheet": "sheet",
+            "odd-rows": "rows",
+            "missing-id": "rows",
+            "missing-class": "rows",
+            "several-lists": "where",
+        }
+        settle["no-class-column"] = "class"
         if self.reading.columns:
             lines.append(Message(f"roster.settle-{settle.get(self.code, 'columns')}"))
         return "\n".join(line.render(lang) for line in lines)
@@ -121,7 +128,10 @@ def _read(sheet: Sheet, choices: Choices, reading: RosterReading) -> RosterReadi
     try:
         grid = choices.narrowed(grid)
         listings = listings_in(grid, choices)
-        lines = [line for listing in listings for line in lines_of(grid, listing, names_chosen=bool(choices.names))]
+        classes = list(filter(None, columns_called(choices.classes, reading.columns)))
+        lines = [
+            line for listing in listings for line in lines_of(grid, listing, classes, names_chosen=bool(choices.names))
+        ]
         reading = replace(reading, listings=listings, lines=_settled(lines, listings, choices))
         _check(reading, choices)
     except ChemforestError as doubt:
@@ -132,9 +142,10 @@ def _read(sheet: Sheet, choices: Choices, reading: RosterReading) -> RosterReadi
 def _settled(lines: Sequence[Line], listings: Sequence[Listing], choices: Choices) -> list[Line]:
     """A row that was picked is a pupil, a pupil listed again is one pupil, and a list without ids is numbered."""
     numbered = not any(listing.id for listing in listings)
-    seen: set[Pupil] = set()
+    lists: dict[str, set[Pupil]] = {}
     settled = []
     for line in lines:
+        seen = lists.setdefault(fold(line.class_name) if choices.split else "", set())
         if line.kind == "odd" and choices.rows is not None:
             line = line._replace(kind="pupil")
         if line.kind == "pupil" and numbered:
@@ -160,10 +171,25 @@ def _check(reading: RosterReading, choices: Choices) -> None:
         raise ChemforestError("roster.odd-rows", rows=_rows_named(odd))
     if not lines:
         raise ChemforestError("roster.no-pupils")
-    _check_ids(lines, reading.class_columns)
+    if not choices.split:
+        _check_ids(lines, reading.class_columns)
+    elif any(line.class_name for line in lines) and (bare := [line for line in lines if not line.class_name]):
+        raise ChemforestError("roster.missing-class", rows=_rows_named(bare))
+    else:
+        for same in by_class(lines).values():
+            _check_ids(same, ())
     names = [line.pupil.name for line in lines if line.pupil.name]
     if len(names) > 3 and 4 * len(set(names)) < 3 * len(names) and not choices.names:
         raise ChemforestError("roster.repeated-names", name=shorten(Counter(names).most_common(1)[0][0]))
+
+
+def by_class(lines: Sequence[Line]) -> dict[str, list[Line]]:
+    """Under each class's first spelling."""
+    names: dict[str, str] = {}
+    classes: dict[str, list[Line]] = {}
+    for line in lines:
+        classes.setdefault(names.setdefault(fold(line.class_name), line.class_name), []).append(line)
+    return classes
 
 
 def _check_ids(lines: Sequence[Line], classes: Sequence[Column]) -> None:
@@ -172,7 +198,7 @@ def _check_ids(lines: Sequence[Line], classes: Sequence[Column]) -> None:
         holders.setdefault(narrow(line.pupil.id), []).append(line)
     if not (repeated := [same for same in holders.values() if len(same) > 1]):
         return
-    if len({line.class_name for line in repeated[0]}) > 1:
+    if len(by_class(repeated[0])) > 1:
         found = [*dict.fromkeys(shorten(line.class_name) for line in lines)][:_MOST_NAMED]
         raise ChemforestError("roster.several-lists", classes=found, numbers=[each.number for each in classes])
     ids = [Message("roster.id-in-rows", id=same[0].pupil.id, rows=_rows_named(same)) for same in repeated]

@@ -1,6 +1,7 @@
 """A class's report on the screen."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.notation import parse
@@ -8,6 +9,7 @@ from chemforest.chemistry.substances.naming import name_of_text
 from chemforest.classroom.answers import Answer, choice_made
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import Outcome, Report
+from chemforest.classroom.report.comparison import Comparison
 from chemforest.classroom.report.findings import Example, hardest_compounds, ranked_mistakes
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
@@ -47,34 +49,50 @@ def show_report(screen: Screen, report: Report, *, with_answers: bool = False) -
         screen.note(Message("report.more-problems", count=len(report.problems) - _MOST_PROBLEMS))
 
 
+def show_comparison(screen: Screen, comparison: Comparison) -> None:
+    rows: list[Sequence[object]] = [(Message("report.pupils"), *(len(each.pupils) for each in comparison.reports))]
+    for part, lines in groupby(comparison.lines, key=lambda line: line.part):
+        if part != "overall":
+            rows += [("",) * len(rows[0]), (Styled(Message(f"report.compared-{part}"), "bold"), *comparison.names)]
+        rows += [(line.title, *(score.percent for score in line.scores)) for line in lines]
+    screen.table(rows, ["", *comparison.names], align="<" + ">" * len(comparison.names))
+    for problem in [each for report in comparison.reports for each in report.problems][:_MOST_PROBLEMS]:
+        screen.note(problem)
+
+
 def _show_assignments(screen: Screen, report: Report) -> None:
     rows = []
     for outcome in report.outcomes:
-        answered, right = report.totals_of(outcome)
-        handed_in = f"{len(report.with_status(outcome, 'finished'))}/{len(report.pupils)}"
-        rows.append((outcome.name, outcome.count, handed_in, _percent(right, answered)))
+        name = outcome.name if outcome.in_totals else Message("report.left-out", name=outcome.name)
+        handed_in = "{}/{}".format(*report.handed_in([outcome], report.pupils))
+        rows.append((name, outcome.count or "-", handed_in, report.score_of(outcome).percent))
     screen.table(rows, _headers("assignment", "questions", "handed-in", "share-right"), align="<>>>")
     screen.line()
+    if held := [Message("class.quoted", name=outcome.name) for outcome in report.outcomes if outcome.held]:
+        screen.say(Message("report.held", names=held))
 
 
 def _show_pupils(screen: Screen, report: Report) -> None:
     screen.line()
     rows = []
     for pupil in report.pupils:
-        answered, right = report.totals(pupil)
-        score = f"{right}/{answered}" if answered else "-"
-        rows.append((pupil.id, pupil.name, score, _percent(right, answered), _handed_in(report, pupil)))
+        score = report.score(pupil)
+        rows.append((pupil.id, pupil.name, str(score), score.percent, _handed_in(report, pupil)))
     screen.table(rows, _headers("id", "name", "score", "share-right", "handed-in"), align="<<>><")
 
 
 def _handed_in(report: Report, pupil: Pupil) -> object:
+    late = sum(outcome.counted(pupil).late for outcome in report.outcomes)
     if len(report.outcomes) > 1:
-        return f"{sum(outcome.status(pupil) == 'finished' for outcome in report.outcomes)}/{len(report.outcomes)}"
+        handed_in = "{}/{}".format(*report.handed_in(report.outcomes, [pupil]))
+        return Message("report.some-late", what=handed_in, count=late) if late else handed_in
     (outcome,) = report.outcomes
     status, result = outcome.status(pupil), outcome.result(pupil)
-    if result.attempts > 1:
-        return Message("report.which-attempt", attempt=result.attempt, attempts=result.attempts)
-    return Styled(Message(f"report.status-{status}"), "" if status == "finished" else "yellow")
+    said = Message(f"report.status-{status}")
+    if result.attempts > 1 and outcome.is_expected(pupil):
+        said = Message("report.which-attempt", attempt=result.attempt, attempts=result.attempts)
+    is_wanting = late or status in ("missing", "unfinished")
+    return Styled(Message("report.was-late", what=said) if late else said, "yellow" if is_wanting else "")
 
 
 def _show_not_handed_in(screen: Screen, report: Report) -> None:
@@ -148,13 +166,14 @@ def _show_answers(screen: Screen, outcome: Outcome, pupil: Pupil) -> None:
         asked = question.text(screen.lang).replace("\n", "  ") if question else "?"
         screen.say(asked, bullet=f"{answer.number:>3}. ")
         given = _as_given(screen, answer, question) if question else answer.text
-        if answer.right:
-            screen.say(Message("report.was-right", answer=given), indent=5, style="green")
-            continue
-        verdict = Message("report.was-wrong", answer=given, expected=question.solution if question else "?")
-        if answer.mistake:
+        verdict = Message("report.was-right", answer=given)
+        if not answer.right:
+            verdict = Message("report.was-wrong", answer=given, expected=question.solution if question else "?")
+        if answer.mistake and not answer.right:
             verdict = Message("report.with-mistake", verdict=verdict, mistake=mistake_title(answer.mistake))
-        screen.say(verdict, indent=5, style="red")
+        if answer.by_teacher:
+            verdict = Message("report.your-mark", verdict=verdict)
+        screen.say(verdict, indent=5, style="green" if answer.right else "red")
 
 
 def _as_given(screen: Screen, answer: Answer, question: Question) -> str:
@@ -166,10 +185,6 @@ def _formula(text: str) -> object:
         return parse(text)
     except FormulaError:
         return shorten(text)
-
-
-def _percent(part: int, whole: int) -> str:
-    return f"{part / whole:.0%}" if whole else "-"
 
 
 def _headers(*keys: str) -> Sequence[Message]:

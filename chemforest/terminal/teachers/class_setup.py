@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from chemforest.activities.quizzes.quiz import now
 from chemforest.chemistry.notation import parse
 from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.folder import ClassFolder
@@ -31,11 +32,46 @@ def show_enrolled(
         screen.note(note)
 
 
-def show_assigned(screen: Screen, the_class: ClassFolder, assignment: Assignment, *, as_json: bool) -> None:
+def show_classes_made(
+    screen: Screen, classes: Sequence[ClassFolder], notes: Sequence[Message], *, as_json: bool
+) -> None:
     if as_json:
-        notes = [problem.to_json(screen.lang) for problem in the_class.problems]
-        screen.json({**assignment.to_json(), "count": assignment.count, "notes": notes})
+        made = [{**_class_json(each), "students": [pupil._asdict() for pupil in each.pupils]} for each in classes]
+        screen.json({"classes": made, "notes": [note.to_json(screen.lang) for note in notes]})
         return
+    for each in classes:
+        heading = Message("class.made", path=each.root, count=len(each.pupils))
+        show_enrolled(screen, heading, each.pupils, notes if each is classes[-1] else (), as_json=False)
+
+
+def show_assigned(screen: Screen, planned: Sequence[tuple[ClassFolder, Assignment]], *, as_json: bool) -> None:
+    if as_json:
+        several = {"classes": [{**_assigned_json(screen, *each), "class": _class_json(each[0])} for each in planned]}
+        screen.json(several if len(planned) > 1 else _assigned_json(screen, *planned[0]))
+        return
+    for place, (the_class, assignment) in enumerate(planned):
+        if assignment.follows and len(planned) > 1:
+            screen.heading(the_class.root.name)
+        if assignment.follows or not place:
+            _show_assignment(screen, the_class, assignment)
+        for problem in the_class.problems:
+            screen.note(problem)
+    screen.line()
+    screen.say(Message("class.pupils-run"))
+    for the_class, _ in planned:
+        screen.line("  ", command_line("quiz", "--class", the_class.root))
+
+
+def _class_json(the_class: ClassFolder) -> dict[str, str]:
+    return {"name": the_class.root.name, "path": str(the_class.root)}
+
+
+def _assigned_json(screen: Screen, the_class: ClassFolder, assignment: Assignment) -> dict[str, object]:
+    notes = [problem.to_json(screen.lang) for problem in the_class.problems]
+    return {**assignment.to_json(), "count": assignment.count, "notes": notes}
+
+
+def _show_assignment(screen: Screen, the_class: ClassFolder, assignment: Assignment) -> None:
     language = Message(f"class.language-{assignment.lang}")
     screen.say(Message("class.assigned", name=assignment.name, count=assignment.count, language=language))
     source = assignment.source
@@ -45,13 +81,19 @@ def show_assigned(screen: Screen, the_class: ClassFolder, assignment: Assignment
         screen.say(Message("class.level", level=level))
     if assignment.topics:
         screen.say(Message("class.topics", topics=[topic_title(topic) for topic in assignment.topics]))
-    if assignment.follows:
+    if assignment.aims:
+        screen.say(Message("class.own-aims", name=assignment.follows))
+    elif assignment.follows:
         _show_aims(screen, assignment)
-    for problem in the_class.problems:
-        screen.note(problem)
-    screen.line()
-    screen.say(Message("class.pupils-run"))
-    screen.line("  ", command_line("quiz", "--class", the_class.root))
+    if assignment.terms.pupils:
+        chosen = [pupil for pupil in the_class.pupils if assignment.terms.is_for(pupil.id)]
+        screen.say(Message("work.only-for", pupils=chosen))
+    for line in assignment.terms.described():
+        screen.say(line)
+    if (deadline := assignment.terms.deadline) and deadline < now():
+        screen.note(Message("work.already-due"))
+    if assignment.terms.hold:
+        screen.say(Message("class.how-to-release"))
 
 
 def _show_aims(screen: Screen, assignment: Assignment) -> None:

@@ -1,0 +1,101 @@
+"""Erasing a pupil for good. It is the one thing that rewrites a class's files."""
+
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from chemforest.classroom.answers import collect, file_prefix, prefix_of
+from chemforest.classroom.changes import Change
+from chemforest.classroom.decisions import Correction, Excuse, PaperScores
+from chemforest.classroom.file_names import unique_token
+from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.journal import journal_content
+from chemforest.classroom.pupils import Pupil, find_pupil
+from chemforest.core.errors import ChemforestError
+from chemforest.core.files import file_error, write_file
+from chemforest.core.stored import write_stored
+
+IsTheirs = Callable[[str, str], bool]
+
+
+def find_anyone(folder: ClassFolder, typed: str) -> Pupil:
+    """Also a pupil who was removed, or of whom only answers are left."""
+    known = {answer.student: Pupil(answer.student, answer.student_name) for answer in collect(folder).answers}
+    known |= {pupil.id: pupil for pupil in (*folder.register.removed, *folder.pupils)}
+    return find_pupil(list(known.values()), typed)
+
+
+def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
+    """From every copy inside the folder. The roster goes last, so that an erasure that is cut short can be run again.
+
+    A nameless stand-in keeps the pupil's place in the register, on which the others' questions depend.
+    """
+
+    def is_theirs(student: str, name: str) -> bool:
+        return folder.register.owner(student, name) == pupil.id
+
+    if pupil in folder.pupils:
+        folder.remove(pupil, now)
+        folder = ClassFolder(folder.root)
+    own_files = {file_prefix(each, pupil.id) for each in (*folder.set_at, *folder.removed_assignments)}
+    for path in folder.journals:
+        _erase_answers(path, is_theirs, is_own=prefix_of(path) in own_files)
+    _erase_decisions(folder, is_theirs)
+    stand_in = Pupil(f"erased-{unique_token()}", "")
+    for path, change in sorted(folder.changes.items(), key=lambda pair: (bool(pair[1].pupils), pair[1].order)):
+        if (without := _without(change, pupil, stand_in, is_theirs)) != change:
+            write_stored(path, without.to_json())
+
+
+def _erase_answers(path: Path, is_theirs: IsTheirs, *, is_own: bool) -> None:
+    """A damaged line goes too, where the file is the pupil's."""
+    try:
+        lines = [line for line in journal_content(path).split(b"\n") if line.strip()]
+    except ChemforestError:
+        if is_own:
+            _delete(path)
+        return
+    whose = [_is_whose(line, is_theirs) for line in lines]
+    if True not in whose and (False in whose or not is_own):
+        return
+    if False in whose:
+        kept = [line + b"\n" for line, theirs in zip(lines, whose, strict=True) if not theirs]
+        write_file(path, b"".join(kept), overwrite=True)
+    else:
+        _delete(path)
+
+
+def _is_whose(line: bytes, is_theirs: IsTheirs) -> bool | None:
+    try:
+        stored = json.loads(line)
+        return is_theirs(str(stored["student"]), str(stored["name"]))
+    except (KeyError, TypeError, ValueError, RecursionError):
+        return None
+
+
+def _erase_decisions(folder: ClassFolder, is_theirs: IsTheirs) -> None:
+    for path, entry in folder.entries.items():
+        decision = entry.decision
+        if isinstance(decision, Correction | Excuse) and is_theirs(decision.student, decision.name):
+            _delete(path)
+        elif isinstance(decision, PaperScores):
+            kept = tuple(each for each in decision.scores if not is_theirs(each.student, each.name))
+            if kept != decision.scores:
+                write_stored(path, entry._replace(decision=replace(decision, scores=kept)).to_json())
+
+
+def _without(change: Change, pupil: Pupil, stand_in: Pupil, is_theirs: IsTheirs) -> Change:
+    if not (assignment := change.assignment):
+        return change._replace(pupils=tuple(stand_in if is_theirs(*each) else each for each in change.pupils))
+    chosen = tuple(stand_in.id if each == pupil.id else each for each in assignment.terms.pupils)
+    aims = {student: slots for student, slots in assignment.aims.items() if student != pupil.id}
+    return change._replace(assignment=replace(assignment, terms=replace(assignment.terms, pupils=chosen), aims=aims))
+
+
+def _delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as fault:
+        raise file_error(fault, path, writing=True) from fault

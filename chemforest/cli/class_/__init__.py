@@ -1,0 +1,18 @@
+"""The `class` commands, in the order in which their help lists them."""
+
+from chemforest.cli.base import group
+from chemforest.cli.class_ import marks, pupils, reports, work
+
+
+@group("class")
+def cli() -> None:
+    pass
+
+
+for command in (
+    *(pupils.new, pupils.add, pupils.remove, pupils.erase),
+    *(work.assign, work.due, work.release),
+    *(reports.report, reports.slips),
+    *(marks.mark, marks.excuse, marks.scores, marks.changes, marks.undo),
+):
+    cli.add_command(command)

@@ -1,0 +1,8 @@
+"""What the `class` commands have in common."""
+
+import click
+
+from chemforest.cli.options import FILE
+
+folder_argument = click.argument("folder", metavar="DIR", type=FILE)
+assignment_option = click.option("--assignment", metavar="NAME")

@@ -1,0 +1,148 @@
+"""Setting work, and changing its terms."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from chemforest.activities.quizzes.quiz import now
+from chemforest.classroom.assignments import Assignment, open_slots
+from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.pupils import checked_name, find_pupil
+from chemforest.classroom.school import classes_in
+from chemforest.classroom.teacher import marking
+from chemforest.classroom.teacher.follow_up import following_up
+from chemforest.classroom.terms import MOST_ATTEMPTS, Terms, due_from
+from chemforest.cli.base import UsageError, command, language_was_given, was_typed
+from chemforest.cli.class_.shared import assignment_option, folder_argument
+from chemforest.cli.conventions import CONVENTION_PARAMETERS
+from chemforest.cli.options import FILE, WholeNumber, json_option
+from chemforest.cli.quiz_options import Quiz, quiz_options
+from chemforest.core.text import comma_separated, fold
+from chemforest.teaching.sources import stored_source
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.teachers.class_marks import show_decided
+from chemforest.terminal.teachers.class_setup import show_assigned
+
+
+def _term_options(callback: Callable[..., None]) -> Callable[..., None]:
+    """Passes `terms`, whose pupils are still as they were typed."""
+
+    @click.option("--due", metavar="DATE")
+    @click.option("--for", "chosen", multiple=True, metavar="ID,ID")
+    @click.option("--same", is_flag=True)
+    @click.option("--attempts", type=WholeNumber(1, MOST_ATTEMPTS), metavar="N")
+    @click.option("--hold-feedback", "hold", is_flag=True)
+    @click.option("--practice", is_flag=True)
+    @wraps(callback)
+    def with_terms(
+        due: str | None,
+        chosen: Sequence[str],
+        same: bool,
+        attempts: int | None,
+        hold: bool,
+        practice: bool,
+        **others: Any,
+    ) -> None:
+        pupils = tuple(typed for listed in chosen for typed in comma_separated(listed) or [listed])
+        terms = Terms("" if due is None else due_from(due), pupils, same, attempts or 0, hold, practice)
+        callback(terms=terms, **others)
+
+    return with_terms
+
+
+@command("assign")
+@folder_argument
+@click.argument("name", metavar="[NAME]", required=False)
+@quiz_options
+@_term_options
+@click.option("--also", type=FILE, multiple=True, metavar="DIR")
+@click.option("--follow-up", is_flag=True)
+@click.option("--assignment", "earlier", metavar="NAME")
+@click.option("--mistake", "mistakes", multiple=True, metavar="CODE")
+@click.option("--personal", is_flag=True)
+@json_option
+@click.pass_obj
+def assign(
+    screen: Screen,
+    folder: Path,
+    name: str | None,
+    quiz: Quiz,
+    terms: Terms,
+    also: Sequence[Path],
+    follow_up: bool,
+    earlier: str | None,
+    mistakes: Sequence[str],
+    personal: bool,
+    as_json: bool,
+) -> None:
+    follow_up = follow_up or personal or bool(mistakes)
+    if not follow_up and (name is None or earlier is not None):
+        raise UsageError("class.name-needed" if name is None else "class.only-with-follow-up")
+    if follow_up and quiz.topics:
+        raise UsageError("quiz.not-together", option="--follow-up", other="--topic")
+    if personal and terms.same:
+        raise UsageError("quiz.not-together", option="--personal", other="--same")
+    classes = [ClassFolder(each) for each in classes_in([folder, *also])]
+    if terms.pupils and len(classes) > 1:
+        raise UsageError("class.for-one-class")
+    ids = dict.fromkeys(find_pupil(classes[0].pupils, typed).id for typed in terms.pupils)
+    draft = replace(_draft(screen, name, quiz), terms=replace(terms, pupils=tuple(ids)))
+    codes = [code for listed in mistakes for code in comma_separated(listed)]
+    planned = []
+    for the_class in classes:
+        aimed = draft
+        if follow_up:
+            aimed = following_up(the_class, draft, earlier, _typed_settings(), mistakes=codes, personal=personal)
+        the_class.require_roster()
+        the_class.require_unused(aimed.name)
+        planned.append((the_class, aimed.with_kinds_settled()))
+    for the_class, assignment in planned:
+        the_class.assign(assignment, now())
+    show_assigned(screen, planned, as_json=as_json)
+
+
+def _draft(screen: Screen, name: str | None, quiz: Quiz) -> Assignment:
+    seed = random.getrandbits(48) if quiz.seed is None else quiz.seed
+    title = "" if name is None else checked_name(name)
+    level = stored_source(quiz.open_source())
+    return Assignment(title, level, open_slots(quiz.count), seed, screen.lang, quiz.topics, quiz.conventions)
+
+
+def _typed_settings() -> list[str]:
+    typed = {
+        "level": was_typed("level", "unit"),
+        "lang": language_was_given(),
+        "conventions": was_typed("unit", *CONVENTION_PARAMETERS),
+    }
+    return [setting for setting, given in typed.items() if given]
+
+
+@command("due")
+@folder_argument
+@click.argument("date", metavar="DATE")
+@assignment_option
+@json_option
+@click.pass_obj
+def due(screen: Screen, folder: Path, date: str, assignment: str | None, as_json: bool) -> None:
+    the_class = ClassFolder(folder)
+    moved = "" if fold(date) in ("none", "なし") else due_from(date)
+    entry = marking.move_deadline(the_class, the_class.assignment_named(assignment), moved, now())
+    show_decided(screen, the_class, entry, as_json=as_json)
+
+
+@command("release")
+@folder_argument
+@assignment_option
+@json_option
+@click.pass_obj
+def release(screen: Screen, folder: Path, assignment: str | None, as_json: bool) -> None:
+    the_class = ClassFolder(folder)
+    chosen = the_class.assignment_named(assignment)
+    if assignment is None:
+        chosen = next(filter(the_class.holds, reversed(the_class.assignments)), chosen)
+    show_decided(screen, the_class, marking.release(the_class, chosen, now()), as_json=as_json)
