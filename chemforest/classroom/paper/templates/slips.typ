@@ -27,7 +27,7 @@
   table(
     columns: (7mm, 1fr, 6mm, 36mm, 36mm),
     inset: (x: 1mm, y: 1.4mm),
-    stroke: (bottom: 0.3pt + luma(170)),
+    stroke: (x: none, y: 0.3pt + luma(170)),
     table.header([], [], [], heading-cell(data.words.yours), heading-cell(data.words.answer)),
     ..each.answers.map(answer => (
       [#answer.number.],
