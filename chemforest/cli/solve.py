@@ -38,7 +38,8 @@ def _add_command(problem: Problem) -> None:
     callback = run
     for field in reversed(problem.fields):
         callback = _parameter(field)(callback)
-    cli.command(problem.name)(callback)
+    # "-0.1M" is an amount to refuse with its reason, not an unknown option.
+    cli.command(problem.name, context_settings={"ignore_unknown_options": problem.name == "ph"})(callback)
 
 
 def _parameter(field: Field) -> Callable[[Callable[..., None]], Callable[..., None]]:

@@ -1,5 +1,6 @@
 """All that is said about an equation that a pupil typed: its coefficients, the method, and notes on the chemistry."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -83,12 +84,15 @@ def _with_names_settled(equation: Equation) -> Equation:
     if not any(term.name in doubtful for term in equation.products):
         return equation
     reagents = [Reagent(term.formula, term.state) for term in equation.reactants]
-    made = predict(reagents).products or predict(reagents, "heat").products
+    found = predict(reagents) if predict(reagents).products else predict(reagents, "heat")
     products: list[Term] = []
     notes = list(equation.notes)
     for term in equation.products:
         meanings = [name.text.en for name in possible_meanings(term.name)] if term.name in doubtful else []
-        for formula in made:
+        # A mixed oxide counts too, unless a note says that books differ: steam makes Fe3O4, but oxygen may not.
+        if not found.notes:
+            meanings += [re.sub(r"\([IV]+\)", "(II,III)", each) for each in meanings]
+        for formula in found.products:
             if (name := name_of(formula)) and set(meanings) & set(name.accepted) and doubtful[term.name] in notes:
                 term = replace(term, formula=formula)
                 notes[notes.index(doubtful[term.name])] = Message("balance.name-settled", typed=term.name, read=name)

@@ -13,6 +13,7 @@ from chemforest.chemistry.reactions.tables import members
 from chemforest.chemistry.substances.identity import listed_formulas
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import render
+from chemforest.teaching.balancing import work_out
 
 LINES = (Path(__file__).parent / "reaction-cases.txt").read_text("utf-8").splitlines()
 CASES = [line.split(" => ") for line in LINES if line and not line.startswith("#")]
@@ -72,6 +73,10 @@ def test_every_rule_is_reached_and_gives_a_sound_answer():
         ("Zn + CuSO4", "from blue to colourless"),
         ("Cl2 + KBr", "from colourless to orange"),
         ("CaCO3 + HCl", "limewater"),
+        ("I2 + SO2 + H2O", "from brown to colourless"),
+        ("I2 + H2S", "A pale yellow precipitate of sulfur"),
+        ("Cl2 + NaOH", "yellow-green gas is taken up"),
+        ("NH4Cl + Ba(OH)2", "very cold"),
     ],
 )
 def test_what_would_be_seen(typed, seen):
@@ -89,6 +94,28 @@ def test_what_would_be_seen(typed, seen):
 )
 def test_warnings_are_given_even_where_the_answer_is_unknown(typed, code):
     assert code in [warning.code for warning in react(typed).warnings]
+
+
+@pytest.mark.parametrize("name", ["copper", "iron", "lead", "tin", "mercury", "銅", "鉄"])
+def test_a_metal_with_several_charges_is_not_said_to_be_read_as_itself(name):
+    assert react(f"{name} + helium").notes == ()
+
+
+@pytest.mark.parametrize("typed", ["Na + KCl(l)", "F2 + NaCl(s)"])
+def test_water_is_not_blamed_where_there_is_none(typed):
+    assert "water" not in react(typed).reason.render("en")
+
+
+@pytest.mark.parametrize(
+    ("typed", "balanced"),
+    [
+        ("iron + oxygen -> iron oxide", "4Fe + 3O2 -> 2Fe2O3"),
+        ("aluminium + iron oxide -> aluminium oxide + iron", "2Al + Fe2O3 -> Al2O3 + 2Fe"),
+        ("iron + water -> iron oxide + hydrogen", "3Fe + 4H2O -> Fe3O4 + 4H2"),
+    ],
+)
+def test_iron_oxide_is_the_one_that_a_school_book_means(typed, balanced):
+    assert str(work_out(typed).result.balanced) == balanced
 
 
 def test_numbers_in_front_that_suggest_another_reaction_get_a_note():

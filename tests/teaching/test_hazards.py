@@ -29,6 +29,9 @@ def safety(query):
         "water": "Cs Rb Sr NaH CaH2 LiAlH4 Mg3N2 Al4C3 TiCl4",
         "cancer": "CrO3 Na2Cr2O7·2H2O CrO2Cl2 CrO4^2- NiSO4·6H2O CdCl2",
         "burn": "LiOH LiOH·H2O CsOH K2O Ba(OH)2·8H2O",
+        "even a little can kill": "Tl Tl2SO4 HgCl2 (CH3)2Hg As2O3 AsH3 COCl2 P4 CH3NCO",
+        "It is poisonous": "HNO2 NH2Cl CH3SH CaCN2",
+        "by itself in air": "Al(CH3)3 C4H9Li",
         "phosphine": "AlP Zn3P2 Ca3P2",
         "hydrogen cyanide": "KCN CN- K[Au(CN)2]",
         "explode": "NaClO4 Mg(ClO4)2 Ce(ClO4)4 NaN3 Pb(N3)2",
@@ -49,6 +52,10 @@ def test_nothing_takes_a_danger_of_its_elements_that_it_does_not_have(query):
 def test_a_harmless_entry_has_no_warning_and_a_bound_cyanide_is_not_called_deadly():
     assert safety("BaSO4") == safety("NaCl") == ""
     assert "deadly" not in safety("K4[Fe(CN)6]")
+
+
+def test_the_electron_is_not_warned_of():
+    assert safety("e-") == safety("electron") == ""
 
 
 def test_whatever_has_no_entry_ends_with_the_general_caution():

@@ -15,6 +15,7 @@ from chemforest.chemistry.substances.name_search import (
     LONGEST_NAME,
     everyday_meaning,
     identity_named,
+    meaning_in_reactions,
     possible_meanings,
     similar_names,
 )
@@ -140,7 +141,7 @@ def _meaning(name: str) -> tuple[Formula, tuple[Message, ...]] | None:
     if everyday := everyday_meaning(name):
         formula = parse(everyday[0])
         return formula, (Message("equation.main-part", typed=name, formula=formula),) if everyday[1] == "mostly" else ()
-    identity = identity_named(name) or (variant_named(name) or (None,))[0]
+    identity = meaning_in_reactions(name) or identity_named(name) or (variant_named(name) or (None,))[0]
     if not identity or not identity.name:
         return None
     formula = parse(f"{identity.text}2" if identity.text in DIATOMIC else identity.text)

@@ -10,7 +10,9 @@ from chemforest.core.messages import Bilingual, Message
 
 def signs_of(reactants: Sequence[Reagent], products: Sequence[Reagent]) -> list[Text]:
     """The reagents all have their states."""
-    return list(_signs(reactants, products)) or [Message("react.nothing-to-see")]
+    signs = list(_signs(reactants, products))
+    colours_known = _solution_colour(reactants) and _solution_colour(products)
+    return signs or ([Message("react.nothing-to-see")] if colours_known else [])
 
 
 def gas_tests(products: Sequence[Reagent]) -> list[Text]:

@@ -25,6 +25,7 @@ _PLUS = r"\+(?=\s*(?!\((?:aq|s|l|g)\))[\w(\[])|\s\+\s*$"
 _JOINT = re.compile(rf"{_PLUS}|\s(?:and|with|plus)\s|(?<![ぁ-ん])と|と(?![ぁ-ん])|、|,\s", re.IGNORECASE)
 _STATE = re.compile(r"\s*\((aq|s|l|g)\)$")
 _STATES = ("aq", "s", "l", "g")
+_OPPOSITES = {"excess": "limited", "limited": "excess"}
 
 
 class Mixture(NamedTuple):
@@ -45,7 +46,19 @@ def read_mixture(typed: str) -> Mixture:
     if len(pieces) > MOST_REAGENTS:
         raise ChemforestError("react.too-many", limit=MOST_REAGENTS)
     reagents, amounts = zip(*(_read(piece, notes) for piece in pieces), strict=True)
-    return Mixture(reagents, amounts, tuple(notes))
+    return Mixture(_with_opposites(reagents), amounts, tuple(notes))
+
+
+def _with_opposites(reagents: tuple[Reagent, ...]) -> tuple[Reagent, ...]:
+    """Of two substances, too little of one is an excess of the other."""
+    said = [(each, word) for each in reagents for word in each.qualifiers if word in _OPPOSITES]
+    if len(reagents) != 2 or len(said) != 1:
+        return reagents
+    measured, word = said[0]
+    return tuple(
+        each if each is measured else replace(each, qualifiers=each.qualifiers | {_OPPOSITES[word]})
+        for each in reagents
+    )
 
 
 def _read(piece: str, notes: list[Message]) -> tuple[Reagent, Count]:

@@ -59,6 +59,13 @@ def everyday_meaning(name: str) -> tuple[str, str] | None:
     return next(found, None)
 
 
+def meaning_in_reactions(name: str) -> Identity | None:
+    """The game's "iron oxide" is FeO, but a school equation's is Fe2O3."""
+    folded = fold_name(name[:LONGEST_NAME])
+    listed = resource_toml("lessons", "compounds.toml")["in_reactions"]
+    return next((identify(parse(text)) for text, names in listed.items() if folded in map(fold_name, names)), None)
+
+
 def possible_meanings(name: str) -> list[Name]:
     """The compounds that a name without its Roman numeral could be: iron chloride."""
     folded = fold_name(name[:LONGEST_NAME])

@@ -26,6 +26,8 @@ _ENTRY_FOR = {symbol: f"{symbol}2" for symbol in DIATOMIC} | {"S8": "S", "P2O5":
 def safety_of(subject: Subject) -> list[object]:
     """The gravest first. Whatever has no written entry ends with the general caution."""
     formula, identity = subject.formula, subject.identity
+    if not formula.atoms:  # the electron is no chemical
+        return []
     if identity.substance and identity.substance.safety:
         return [identity.substance.safety]
     if identity.substance:

@@ -26,6 +26,8 @@ def concentration(
     unit: Unit | None = None,
 ) -> Solved:
     """From any two, the third. The substance is needed only between grams and moles."""
+    if substance and concentration and not (solute or volume):
+        return _in_other_unit(sheet, substance, concentration, unit)
     require(2, solute=solute, volume=volume, concentration=concentration)
     start = solute or volume
     assert start
@@ -47,6 +49,20 @@ def concentration(
     found = working.convert(start, unit, Solution(volume if solute else None, concentration))
     note_if_too_strong(sheet, concentration or found)
     return sheet.solved(result(name, found))
+
+
+def _in_other_unit(sheet: Calculation, substance: Formula, given: Amount, unit: Unit | None) -> Solved:
+    """Between mol/L and g/L, by way of what one litre holds."""
+    usual = sheet.molar if given.required_unit().kind in _BY_MASS else read_unit(f"g/{sheet.litre.symbol}")
+    if unit and unit.kind != usual.kind:
+        raise Amount(1, unit).not_a(usual)
+    litre = Amount(1, sheet.litre)
+    working = Working(substance, sheet.conventions, sheet=sheet)
+    working.subject = None
+    held = working.convert(litre, GRAMS if usual.kind in _BY_MASS else MOLES, Solution(None, given))
+    found = working.convert(held, unit or usual, Solution(litre, None))
+    note_if_too_strong(sheet, given)
+    return sheet.solved(result("concentration", found))
 
 
 def dilution(
