@@ -26,7 +26,7 @@ def test_school_reactions_and_traps(typed, expected):
     assert str(found.equation or found.status) == expected
 
 
-POOL = [*listed_formulas()[:175], "NaH", "Mg3N2", "NaF", "KCN", "Al(NO3)3"]
+POOL = [*listed_formulas()[:175], "NaH", "Mg3N2", "NaF", "KCN", "Al(NO3)3", "SrCl2"]
 FORMS = [(None, ""), ("aq", ""), ("s", ""), ("l", ""), ("g", ""), ("aq", "dilute")]
 FORMS += [(None, word) for word in ("concentrated", "excess", "limited", "hot")]
 

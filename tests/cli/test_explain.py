@@ -112,7 +112,7 @@ def test_what_is_not_one_substance_gets_no_name_and_says_why(cli, query, expecte
         "AgOH": "not a stable substance",
         "Na(OH)": "usually written NaOH",
         "CdCl2": "Treat it as poisonous",
-        "phosgene": "It is poisonous.",
+        "phosgene": "It is very poisonous",
         "NCl3": "It can explode.",
         "fructose": "make glucose and galactose",
         "MgO2": "not the ordinary oxide, which is MgO",
