@@ -11,11 +11,13 @@ from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.classroom.file_names import digest
 from chemforest.classroom.long_paper import LongPaper
 from chemforest.classroom.terms import Terms
+from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.shapes import shaped
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import LEVELS
 from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS, deal_one_by_one
 from chemforest.teaching.questions.ladder_setting import LadderSource
 from chemforest.teaching.questions.setting import Source
@@ -79,7 +81,7 @@ class Assignment:
         return len(self.slots)
 
     @property
-    def source(self) -> Source:
+    def source(self) -> Source | Bank:
         source = source_from_stored(self.level)
         return LadderSource(source, any_reaction=not self.own_reactions) if isinstance(source, Ladder) else source
 
@@ -95,7 +97,7 @@ class Assignment:
             rng = random.Random(digest(self.seed, seat, attempt, redeal))
             return self._deal(source, rng, self.aims.get(student, self.slots))
 
-        if student in self.aims:
+        if student in self.aims or (isinstance(source, Bank) and not source.mixed and not source.shuffled):
             return LongPaper(dealing(seat), self.count)
         if self.terms.same:
             # The first attempt is the worksheet and the export of the same seed.
@@ -118,6 +120,8 @@ class Assignment:
 
     def with_kinds_settled(self) -> "Assignment":
         """Deals once, which fixes each question's kind for the class and shows that the source has such questions."""
+        if self.count > MOST_QUESTIONS:
+            raise ChemforestError("quiz.too-many-questions", limit=MOST_QUESTIONS)
         dealt = zip(self.slots, self._deal(self.source, random.Random(self.seed), self.slots), strict=True)
         slots = tuple(replace(slot, kind=question.kind, points=question.points) for slot, question in dealt)
         return replace(self, slots=slots)
@@ -161,7 +165,7 @@ class Assignment:
             read.aims,
         )
 
-    def _deal(self, source: Source, rng: random.Random, slots: Sequence[Slot]) -> Iterator[Question]:
+    def _deal(self, source: Source | Bank, rng: random.Random, slots: Sequence[Slot]) -> Iterator[Question]:
         wishes = zip(*((slot.kind, slot.mistake, slot.subject) for slot in slots), strict=True)
         kinds, mistakes, subjects = (column if any(column) else None for column in wishes)
         return deal_one_by_one(source, self.count, rng, self.topics, self.conventions, kinds, subjects, mistakes)

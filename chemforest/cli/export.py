@@ -87,6 +87,7 @@ def _fields(question: Question, lang: Language) -> dict[str, Any]:
         "answer": question.answer.render(lang),
         "answers": list(question.accepted()),
         "answer_type": question.answer_type,
+        "points": question.points,
         "subject": question.subject,
         "substances": list(question.substances),
         "hint": question.hint.render(lang),

@@ -19,7 +19,7 @@ from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.quizzes.asking import run_quiz
 from chemforest.terminal.quizzes.practice import run_practice, run_review
 
-_SET_BY_THE_TEACHER = ("level", "unit", "count", "topics", "seed", *CONVENTION_PARAMETERS)
+_SET_BY_THE_TEACHER = ("level", "unit", "bank", "shuffle", "count", "topics", "seed", *CONVENTION_PARAMETERS)
 
 
 @command("quiz")
@@ -49,6 +49,8 @@ def cli(
         return
     if student is not None or assignment is not None:
         raise UsageError("quiz.needs-class", option="--student" if student is not None else "--assignment")
+    if review:
+        _refuse("--review", "bank")
     if teams is not None:
         _refuse("--teams", "review", "learner")
         _run_teams(screen, quiz, teams)

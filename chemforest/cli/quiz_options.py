@@ -2,23 +2,27 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.cli.bank_option import bank_options, open_bank
+from chemforest.cli.base import UsageError, was_typed
 from chemforest.cli.conventions import convention_options
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import WholeNumber, level_option, seed_option
 from chemforest.cli.unit_option import open_unit, unit_option
 from chemforest.core.text import comma_separated, narrow
-from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.questions import Question, deal_quiz, topic_named
+from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS
 
 if TYPE_CHECKING:
+    from chemforest.teaching.sources import AnySource
     from chemforest.teaching.units.unit import Unit
 
 USUAL_COUNT = 10
@@ -32,11 +36,12 @@ class Quiz:
     seed: int | None
     conventions: Conventions
     unit: "Unit | None"
+    bank: Bank | None = None
 
-    def open_source(self) -> "Ladder | Unit":
-        return self.unit or open_level(self.level)
+    def open_source(self) -> "AnySource":
+        return self.bank or self.unit or open_level(self.level)
 
-    def deal(self, source: "Ladder | Unit") -> list[Question]:
+    def deal(self, source: "AnySource") -> list[Question]:
         return deal_quiz(source, self.count, random.Random(self.seed), self.topics, self.conventions)
 
 
@@ -64,6 +69,7 @@ def quiz_options(callback: Callable[..., None]) -> Callable[..., None]:
 
     @level_option
     @unit_option
+    @bank_options
     @click.option("--count", type=WholeNumber(1, MOST_QUESTIONS), default=USUAL_COUNT, metavar="N")
     @topic_option
     @seed_option
@@ -77,8 +83,19 @@ def quiz_options(callback: Callable[..., None]) -> Callable[..., None]:
         seed: int | None,
         conventions: Conventions,
         unit: "Unit | None",
+        bank: Path | None,
+        shuffle: bool,
         **others: Any,
     ) -> None:
-        callback(quiz=Quiz(level, count, topics, seed, conventions, unit), **others)
+        own = None
+        if bank is not None:
+            mixed = unit or (open_level(level) if was_typed("level") else None)
+            if topics and not mixed:
+                raise UsageError("quiz.not-together", option="--bank", other="--topic")
+            own = replace(open_bank(bank), shuffled=shuffle, mixed=mixed)
+            count = own.length(count if was_typed("count") else None)
+        elif shuffle:
+            raise UsageError("banks.shuffle-needs-bank")
+        callback(quiz=Quiz(level, count, topics, seed, conventions, unit, own and own.cut_to(count)), **others)
 
     return with_quiz

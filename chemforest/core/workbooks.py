@@ -21,6 +21,7 @@ _MOST_UNPACKED = 5 * MEGABYTE
 # Gaps cost nothing in the file, but are filled in on reading.
 _MOST_CELLS = 3_000_000
 _CALCULATION = re.compile(rb"<(?:\w+:)?f[ >]")
+_PERCENTAGE = re.compile(r"[0#] ?%")
 _FORMAT_PIECE = re.compile(r'"([^"]*)"|\\(.)|(0)|([- ])|_.|(.)')
 
 
@@ -96,6 +97,11 @@ def _shown(cell: Any, written: Any) -> str:
         return str(written.value) if written and written.data_type == "f" and cell.data_type == "n" else ""
     if isinstance(value, bool):
         return str(value).upper()
+    if isinstance(value, int | float) and _PERCENTAGE.search(cell.number_format or ""):
+        return f"{value * 100:.12g}%"
+    if isinstance(value, datetime.timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
     if isinstance(value, int | float):
         return _formatted(int(value), cell.number_format) if value == int(value) else f"{value:.15g}"
     if isinstance(value, datetime.datetime) and value.time() == datetime.time():

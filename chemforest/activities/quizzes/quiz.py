@@ -11,8 +11,10 @@ from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.profiles import Occasion, Profile
 from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Message
 from chemforest.teaching.marking.marks import retype, right, wrong
 from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.question import has_points
 
 Mode = Literal["practice", "review", "lesson", "teams", "class"]
 
@@ -71,6 +73,14 @@ class Quiz:
     @property
     def right(self) -> int:
         return sum(answer.right for answer in self.answers.values())
+
+    @property
+    def points(self) -> Message | None:
+        """Those won, where some question is worth other than one."""
+        if not has_points(self.questions):
+            return None
+        won = sum(self.questions[number - 1].points for number, answer in self.answers.items() if answer.right)
+        return Message("banks.points", won=won, total=sum(question.points for question in self.questions))
 
     @property
     def has_hints(self) -> bool:

@@ -9,13 +9,15 @@ from typing import NamedTuple
 
 from chemforest.chemistry.substances.naming import substance_of
 from chemforest.classroom.exports.markup import html_of, label_of
+from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.species import Species, usual_name
-from chemforest.teaching.units.unit import Unit
+from chemforest.teaching.sources import AnySource
 
 _HEADER = "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"
 
@@ -35,8 +37,10 @@ def question_notes(questions: Iterable[Question], lang: Language) -> Iterator[No
         yield Note(front, front, back, question.kind, question.subject)
 
 
-def role_notes(source: Ladder | Unit, lang: Language) -> Iterator[Note]:
+def role_notes(source: AnySource, lang: Language) -> Iterator[Note]:
     """For each role that has a name: formula to name, and name to formula."""
+    if isinstance(source, Bank):
+        raise ChemforestError("quiz.not-together", option="--roles", other="--bank")
     listed: Iterable[Role | Species] = source.roles if isinstance(source, Ladder) else source.substances + source.ions
     for role in listed:
         if name := usual_name(role):
@@ -49,7 +53,7 @@ def role_notes(source: Ladder | Unit, lang: Language) -> Iterator[Note]:
                 yield Note(f"{tag} {role.formula}", front, back, tag, role.formula)
 
 
-def anki_text(notes: Iterable[Note], source: Ladder | Unit, lang: Language) -> str:
+def anki_text(notes: Iterable[Note], source: AnySource, lang: Language) -> str:
     """Anki keeps a note in one deck, and an import replaces its tags. So it is tagged with every level that has it."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")

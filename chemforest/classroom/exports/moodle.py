@@ -34,7 +34,7 @@ def moodle_xml(questions: Sequence[Question], category: str, lang: Language) -> 
         note = question.type.export_note(question.key)
         _text(node, "questiontext", html_of(question.text(lang), note.render(lang) if note else ""), format="html")
         _text(node, "generalfeedback", html_of(question.explanation.render(lang)), format="html")
-        _value(node, "defaultgrade", 1)
+        _value(node, "defaultgrade", f"{question.points:g}")
         if question.choices:
             _multiple_choice(node, question, lang)
         elif numeric := question.type.numeric(question.key):

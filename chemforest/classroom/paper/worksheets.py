@@ -12,7 +12,9 @@ from chemforest.core.messages import Message
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.questions import Question, deal_quiz
+from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.keys import KANA_LABELS
+from chemforest.teaching.questions.question import has_points
 from chemforest.teaching.questions.setting import Source
 
 MOST_VARIANTS = len(string.ascii_uppercase)
@@ -28,13 +30,26 @@ _REWORDED = {
 
 
 def deal_variants(
-    source: Ladder | Source, count: int, variants: int, seed: int, topics: Sequence[str], conventions: Conventions
+    source: Ladder | Source | Bank,
+    count: int,
+    variants: int,
+    seed: int,
+    topics: Sequence[str],
+    conventions: Conventions,
 ) -> list[list[Question]]:
-    """The first is the quiz of that seed. The others ask different questions of the same kinds."""
+    """The first is the quiz of that seed. The others ask different questions of the same kinds.
+
+    A bank's questions can't be varied, so they come in another order.
+    """
     first = deal_quiz(source, count, random.Random(seed), topics, conventions)
     kinds = [question.kind for question in first]
     generators = (random.Random(f"{seed} {number}") for number in range(1, variants))
-    return [first, *(deal_quiz(source, count, rng, topics, conventions, kinds) for rng in generators)]
+    dealt = [first]
+    for rng in generators:
+        dealt.append(deal_quiz(source, count, rng, topics, conventions, kinds))
+        if isinstance(source, Bank):
+            rng.shuffle(dealt[-1])
+    return dealt
 
 
 def worksheets_pdf(
@@ -45,7 +60,8 @@ def worksheets_pdf(
             "title": runs(Message("paper.sheet-title", title=title, letter=letter), lang),
             "key-title": runs(Message("paper.key-title", title=title, letter=letter), lang),
             "footer": runs(Message("paper.sheet-footer", letter=letter, seed=seed), lang),
-            "questions": [_question(question, lang) for question in questions],
+            "questions": [_question(question, lang, with_points=has_points(questions)) for question in questions],
+            "out-of": f"{sum(question.points for question in questions):g}",
         }
         for letter, questions in zip(string.ascii_uppercase, variants, strict=False)
     ]
@@ -55,7 +71,8 @@ def worksheets_pdf(
     return typeset("worksheets", {"sheets": sheets, "words": words}, lang, font)
 
 
-def _question(question: Question, lang: Language) -> dict[str, object]:
+def _question(question: Question, lang: Language, *, with_points: bool) -> dict[str, object]:
+    worth = Message("banks.worth", points=question.points).render(lang) if with_points else ""
     columns = {"A": question.cards, "B": question.against} if question.against else {"": question.cards}
     wild = Message("quiz.wild-card").render(lang)
     labels = KANA_LABELS if lang == "ja" else [f"{label})" for label in question.key.labels]
@@ -66,7 +83,7 @@ def _question(question: Question, lang: Language) -> dict[str, object]:
     skeleton = question.type.skeleton(question.key)
     in_skeleton = " → ".join(" + ".join(side) for side in skeleton)
     return {
-        "prompt": runs(_for_a_pencil(question.prompt.render(lang), lang), lang),
+        "prompt": runs(_for_a_pencil(question.prompt.render(lang), lang) + worth, lang),
         "columns": [
             (label, [wild if card == WILD else card for card in cards]) for label, cards in columns.items() if cards
         ],

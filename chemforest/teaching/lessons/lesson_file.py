@@ -9,16 +9,18 @@ from chemforest.chemistry.elements import elements
 from chemforest.chemistry.equations import Equation, parse_equation
 from chemforest.chemistry.equations.balancing import imbalances
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import MEGABYTE, read_text
+from chemforest.core.files import MEGABYTE, decode, read_text
 from chemforest.core.messages import Bilingual
 from chemforest.core.stored import check_format
+from chemforest.core.text import shorten
 from chemforest.core.toml_lines import KeyPath
 from chemforest.ladders.cards import MOST_CARDS, read_column
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import level_named, load_ladder
 from chemforest.teaching.lessons.lesson import Lesson, Step
 from chemforest.teaching.questions import Question, written_question
-from chemforest.teaching.toml_reader import Fault, TomlReader, as_bilingual, as_list, as_string
+from chemforest.teaching.questions.question import MOST_POINTS
+from chemforest.teaching.toml_reader import Fault, FaultyFileError, TomlReader, as_bilingual, as_list, as_string
 
 FORMAT = 1
 MOST_ITEMS = 200
@@ -33,7 +35,7 @@ _ANSWER_KEYS = {
 }
 _LESSON_KEYS = ("format", "title", "level", "step", "question")
 _STEP_KEYS = ("text", "cards", "equation")
-_QUESTION_KEYS = ("prompt", "cards", "why", "answer", "also", "tolerance", *_ANSWER_KEYS)
+_QUESTION_KEYS = ("prompt", "cards", "why", "answer", "also", "tolerance", "points", *_ANSWER_KEYS)
 _CHOICES = range(2, 10)
 
 
@@ -46,27 +48,53 @@ def read_lesson(path: Path) -> Lesson:
     return lesson
 
 
+def lesson_questions(
+    content: bytes, name: Path, most: int
+) -> tuple[Bilingual, list[tuple[int, Question]], list[Fault]]:
+    """For a bank: the title, each sound question with its line, and the faults. Its `level` is never opened."""
+    reader = _Reader(name, "lessons.invalid-lesson", most)
+    try:
+        table = reader.load(decode(content, name))
+    except FaultyFileError as error:
+        return Bilingual.of(""), [], error.faults
+    check_format({"format": table.get("format", FORMAT)}, FORMAT, name)
+    reader.check_keys(table, (), _LESSON_KEYS)
+    return (
+        reader.text(table, (), "title") if "title" in table else Bilingual.of(""),
+        reader.questions(table),
+        reader.faults,
+    )
+
+
 class _Reader(TomlReader):
+    def __init__(self, path: Path, invalid: str, most: int = MOST_ITEMS) -> None:
+        super().__init__(path, invalid)
+        self.most = most
+
+    def questions(self, table: dict[str, Any]) -> list[tuple[int, Question]]:
+        read = ((place, self._question(each, place)) for place, each in self._items(table, "question"))
+        return [(self.lines.get(place, 1), question) for place, question in read if question]
+
     def lesson(self, table: dict[str, Any]) -> Lesson:
         self.check_keys(table, (), _LESSON_KEYS)
-        title = self._text(table, (), "title")
+        title = self.text(table, (), "title")
         ladder = load_ladder("expert")
         with self.at("level"):
             level = as_string(table.get("level", "expert"), "level")
             ladder = load_ladder(level_named(level) or self.path.parent / level)
         steps = [self._step(each, place, ladder) for place, each in self._items(table, "step")]
-        questions = [self._question(each, place) for place, each in self._items(table, "question")]
+        questions = tuple(question for _, question in self.questions(table))
         if not table.get("step") and not table.get("question"):
             self.faults.append(Fault(1, ChemforestError("lessons.empty-lesson")))
-        return Lesson(title, tuple(steps), tuple(question for question in questions if question))
+        return Lesson(title, tuple(steps), questions)
 
     def _items(self, table: dict[str, Any], key: str) -> list[tuple[KeyPath, dict[str, Any]]]:
         items = table.get(key, [])
         with self.at(key):
             if not isinstance(items, list) or not all(isinstance(item, dict) for item in items):
                 raise ChemforestError("lessons.not-a-list-of-tables", key=key)
-            if len(items) > MOST_ITEMS:
-                raise ChemforestError("lessons.too-many-items", key=key, limit=MOST_ITEMS)
+            if len(items) > self.most:
+                raise ChemforestError("lessons.too-many-items", key=key, limit=self.most)
             return [((key, index), item) for index, item in enumerate(items)]
         return []
 
@@ -76,12 +104,12 @@ class _Reader(TomlReader):
         if "equation" in table:
             with self.at(*place, "equation"):
                 equation = _balanced_equation(as_string(table["equation"], "equation"))
-        return Step(self._text(table, place, "text"), ladder.judge(cards) if cards else None, equation)
+        return Step(self.text(table, place, "text"), ladder.judge(cards) if cards else None, equation)
 
     def _question(self, table: dict[str, Any], place: KeyPath) -> Question | None:
         self.check_keys(table, place, _QUESTION_KEYS)
-        prompt, cards = self._text(table, place, "prompt"), self._cards(table, place)
-        why = self._text(table, place, "why") if "why" in table else ""
+        prompt, cards = self.text(table, place, "prompt"), self._cards(table, place)
+        why = self.text(table, place, "why") if "why" in table else ""
         given = [key for key in _ANSWER_KEYS if key in table]
         also: list[str] = []
         tolerance = None
@@ -89,6 +117,11 @@ class _Reader(TomlReader):
             also = [as_string(each, "also") for each in as_list(table.get("also", []))]
         with self.at(*place, "tolerance"):
             tolerance = _tolerance(table.get("tolerance"))
+        points = table.get("points", 1)
+        with self.at(*place, "points"):
+            if type(points) not in (int, float) or not 0 <= points <= MOST_POINTS:
+                text, points = shorten(str(points)), 1
+                raise ChemforestError("bank-faults.bad-points", text=text, most=MOST_POINTS)
         with self.at(*place, *(["answer"] if "answer" in table else given[-1:])):
             if len(given) != 1 or ("answer" in table) != (given == ["choices"]):
                 raise ChemforestError("lessons.one-answer-needed", keys=list(_ANSWER_KEYS))
@@ -97,7 +130,7 @@ class _Reader(TomlReader):
             question = written_question(
                 prompt, _ANSWER_KEYS[key], answer, choices=choices, also=also, explanation=why, tolerance=tolerance
             )
-            return replace(question, cards=tuple(cards))
+            return replace(question, cards=tuple(cards), points=points)
         return None
 
     def _cards(self, table: dict[str, Any], place: KeyPath) -> list[str]:
@@ -106,7 +139,7 @@ class _Reader(TomlReader):
             return read_column(text, dict.fromkeys(elements(), MOST_CARDS))
         return []
 
-    def _text(self, table: dict[str, Any], place: KeyPath, key: str) -> Bilingual:
+    def text(self, table: dict[str, Any], place: KeyPath, key: str) -> Bilingual:
         with self.at(*place, key):
             if key not in table:
                 raise ChemforestError("lessons.missing-key", key=key)

@@ -1,5 +1,6 @@
 """Deals a quiz: which kind comes when, about which substance, and never twice while others remain."""
 
+import math
 import random
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
@@ -13,6 +14,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.marking.distractors import distractors
 from chemforest.teaching.marking.mistakes import MISTAKES
+from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.giveaways import Giveaways
 from chemforest.teaching.questions.kinds import ALL_KINDS
 from chemforest.teaching.questions.ladder_setting import USUAL_KINDS, LadderSource
@@ -27,7 +29,7 @@ Wishes = ParamSpec("Wishes")
 
 
 def deal_one_by_one(
-    source: Ladder | Source,
+    source: Ladder | Source | Bank,
     count: int,
     rng: random.Random,
     topics: Sequence[str] = (),
@@ -41,6 +43,9 @@ def deal_one_by_one(
     `kinds`, `subjects` and `mistakes` each go round in order, one to a question: its kind, the formula that it is
     about (in the source or not), and the mistake that it draws out. A wish that can't be met gives way.
     """
+    if isinstance(source, Bank):
+        yield from _from_bank(source, count, rng, topics, conventions, kinds)
+        return
     if count > MOST_QUESTIONS:
         raise ChemforestError("quiz.too-many-questions", limit=MOST_QUESTIONS)
     deal = _Deal(source, rng, topics, conventions)
@@ -52,6 +57,24 @@ def deal_one_by_one(
         yield question or deal.of_kind(kind) or deal.next()
 
 
+def _from_bank(
+    bank: Bank,
+    count: int,
+    rng: random.Random,
+    topics: Sequence[str],
+    conventions: Conventions | None,
+    kinds: Sequence[str] | None,
+) -> Iterator[Question]:
+    places = bank.own_places(count)
+    own = dict(zip(places, bank.drawn(len(places), rng), strict=True))
+    if not bank.mixed:
+        yield from own.values()
+        return
+    kinds = [kind for kind in kinds or () if kind in KINDS]
+    others = deal_one_by_one(bank.mixed, count - len(own), rng, topics, conventions, kinds)
+    yield from (own.get(place) or next(others) for place in range(count))
+
+
 def _at_once(deal: Callable[Wishes, Iterator[Question]]) -> Callable[Wishes, list[Question]]:
     return lambda *args, **kwargs: list(deal(*args, **kwargs))
 
@@ -60,14 +83,22 @@ deal_quiz = _at_once(deal_one_by_one)
 
 
 def deal_rounds(
-    source: Ladder | Source,
+    source: Ladder | Source | Bank,
     count: int,
     teams: int,
     rng: random.Random,
     topics: Sequence[str] = (),
     conventions: Conventions | None = None,
 ) -> list[Question]:
-    """At least `count` questions in whole rounds. For fairness, every team gets the same kind in a round."""
+    """At least `count` questions in whole rounds. For fairness, every team gets the same kind in a round.
+
+    A bank has fewer where a question would otherwise come twice.
+    """
+    if isinstance(source, Bank):
+        rounds = source.length(math.ceil(count / teams) * teams) // teams
+        if not rounds:
+            raise ChemforestError("banks.too-few-for-teams", teams=teams)
+        return deal_quiz(source, rounds * teams, rng, topics, conventions)
     deal = _Deal(source, rng, topics, conventions)
     questions: list[Question] = []
     while len(questions) < count:

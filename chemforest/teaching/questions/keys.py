@@ -35,6 +35,7 @@ class Key:
     figures: int = 0  # where no precision is asked for, the fewest to which a number may be rounded
     meant: str = ""  # the one substance that is right, of several with this formula
     in_full: bool = False  # an equation whose formulas aren't shown, so that its coefficients are no answer
+    verbatim: tuple[str, ...] = ()  # right as they stand, since the teacher says so, though not of its type
 
     @property
     def labels(self) -> tuple[str, ...]:

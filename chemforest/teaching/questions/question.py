@@ -3,7 +3,7 @@
 import hashlib
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
@@ -12,13 +12,16 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual, Message, render
 from chemforest.core.shapes import shaped
+from chemforest.core.text import narrow
 from chemforest.ladders.cards import WILD
-from chemforest.teaching.marking.marks import Mark, is_pass, retype, wrong
+from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 from chemforest.teaching.marking.mistakes import mistake_title
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
 from chemforest.teaching.questions.answer_types.base import AnswerType
 from chemforest.teaching.questions.ideas import mentions
 from chemforest.teaching.questions.keys import NOTHING, Choice, Key
+
+MOST_POINTS = 1000
 
 _FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
@@ -73,6 +76,8 @@ class Question:
 
     def mark(self, answer: str) -> Mark:
         """`?` is wrong, with no mistake. An empty line is asked for again."""
+        if self.key.verbatim and _as_written(answer) in map(_as_written, self.key.verbatim):
+            return RIGHT
         if is_pass(answer):
             return wrong(None, "marking.answer-is", expected=self.solution)
         if not answer.strip():
@@ -88,7 +93,7 @@ class Question:
 
     def accepted(self) -> tuple[str, ...]:
         """Spellings that are marked right, for systems that can only compare strings."""
-        plain = [self.answer.en, self.answer.ja, *self.type.spellings(self.key)]
+        plain = [self.answer.en, self.answer.ja, *self.type.spellings(self.key), *self.key.verbatim]
         wide = [text.translate(_FULL_WIDTH) for text in plain if text.isascii() and " " not in text]
         return tuple(dict.fromkeys([*plain, *wide]))
 
@@ -121,10 +126,18 @@ class Question:
             question = shaped({"prompt": "", **flat, "key": flat}, Question)
             if not question.key.answers or not 0 <= question.key.tolerance < math.inf:
                 raise ValueError(question.key)
+            if not 0 <= question.points <= MOST_POINTS:
+                raise ValueError(question.points)
             question.type.check(question.key)
         except (KeyError, ValueError, OverflowError, ChemforestError) as fault:
             raise ChemforestError("quiz.damaged-question") from fault
         return question
+
+
+def _as_written(text: str) -> str:
+    """Without its width, spaces and full stop. Only a first capital is let go, since case is chemistry."""
+    plain = "".join(narrow(text).split()).rstrip(".。")
+    return plain.lower() if plain.istitle() and len(plain) > 2 and plain.isalpha() else plain
 
 
 def _stored(value: Any) -> Any:
@@ -137,6 +150,11 @@ def _stored(value: Any) -> Any:
         stored = {field.name: _stored(getattr(value, field.name)) for field in fields(value)}
         return {name: item for name, item in stored.items() if item}
     return value
+
+
+def has_points(questions: Iterable[Question]) -> bool:
+    """Whether its points say more than its number of questions."""
+    return any(question.points != 1 for question in questions)
 
 
 def card_row(cards: Sequence[str], lang: Language) -> str:

@@ -33,4 +33,6 @@ def topic_of(kind: str) -> str | None:
 
 
 def topic_title(topic: str) -> Message:
+    if topic == "written":
+        return Message("banks.own-questions")
     return ALL_TOPICS[topic if topic in TOPICS else topic_of(topic) or topic].title

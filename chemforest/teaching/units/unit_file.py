@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from chemforest.chemistry.quantities.courses import course_named
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import MEGABYTE, read_text
+from chemforest.core.files import MEGABYTE, decode, read_bytes
 from chemforest.core.messages import Bilingual
-from chemforest.core.sheets import read_sheets
+from chemforest.core.sheets import sheets_of
 from chemforest.core.stored import check_format
 from chemforest.core.text import comma_separated, fold, shorten
 from chemforest.teaching.glossary import glossary, terms_named
@@ -35,9 +35,17 @@ _KEYS = ("format", "id", "title", "course", "order", "teaches", "kinds", *_LISTS
 
 
 def read_unit(path: Path) -> Unit:
-    """From TOML, or from a text or a sheet that just lists substances and ions."""
+    return unit_from_content(read_bytes(path, MEGABYTE) if _is_toml(path) else read_bytes(path), path)
+
+
+def _is_toml(path: Path) -> bool:
+    return path.suffix.lower() == ".toml"
+
+
+def unit_from_content(content: bytes, path: Path) -> Unit:
+    """From TOML, or from a text or a sheet that just lists substances and ions. `path` is only its name."""
     reader = _Reader(path)
-    table = reader.load(read_text(path, MEGABYTE)) if path.suffix.lower() == ".toml" else reader.load_list()
+    table = reader.load(decode(content, path)) if _is_toml(path) else reader.load_list(content)
     check_format({"format": table.get("format", FORMAT)}, FORMAT, path)
     unit = reader.unit(table)
     if not any(ALL_KINDS[name].suits(unit.setting(random.Random(0), None)) for name in unit.kinds):
@@ -54,8 +62,8 @@ class _Reader(TomlReader):
     def __init__(self, path: Path) -> None:
         super().__init__(path, "units.invalid-unit")
 
-    def load_list(self) -> dict[str, Any]:
-        rows = (row for sheet in read_sheets(self.path)[:1] for row in sheet.rows)
+    def load_list(self, content: bytes) -> dict[str, Any]:
+        rows = (row for sheet in sheets_of(content, self.path)[:1] for row in sheet.rows)
         texts = ((row.number, ",".join(row.cells).partition("#")[0]) for row in rows)
         cells = [(line, cell) for line, text in texts for cell in comma_separated(text) if fold(cell) not in _HEADINGS]
         self.lines = {("substances", index): line for index, (line, _) in enumerate(cells)}

@@ -99,7 +99,8 @@ def show_score(screen: Screen, quiz: Quiz) -> None:
         screen.say(Message("work.marks-later"))
         return
     if not quiz.plan.teams:
-        screen.heading(Message("quiz.score", right=quiz.right, total=quiz.total))
+        key = "banks.score" if quiz.points else "quiz.score"
+        screen.heading(Message(key, right=quiz.right, total=quiz.total, points=quiz.points))
         return
     screen.heading(Message("quiz.final-scores"))
     _show_teams(screen, quiz)

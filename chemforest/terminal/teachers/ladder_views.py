@@ -41,11 +41,15 @@ def show_ladder(screen: Screen, ladder: Ladder) -> None:
     screen.say(_deck(ladder.deck))
 
 
-def show_report(screen: Screen, report: Report) -> None:
+def show_diagnostics(screen: Screen, diagnostics: Iterable[Diagnostic], source: object) -> None:
     explained = set()
-    for each in report.diagnostics:
-        _show_diagnostic(screen, each, report.draft.source, with_why=each.code not in explained)
+    for each in diagnostics:
+        _show_diagnostic(screen, each, source, with_why=each.code not in explained)
         explained.add(each.code)
+
+
+def show_report(screen: Screen, report: Report) -> None:
+    show_diagnostics(screen, report.diagnostics, report.draft.source)
     for note in report.notes:
         screen.note(note)
     if report.roles:

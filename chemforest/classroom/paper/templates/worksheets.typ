@@ -34,7 +34,7 @@
     #text(16pt, strong(shown(sheet.title)))
 
     #shown(data.words.class) #blank(24mm) #h(3mm) #shown(data.words.name) #blank(1fr) #h(3mm)
-    #shown(data.words.score) #blank(11mm) / #sheet.questions.len()
+    #shown(data.words.score) #blank(11mm) / #sheet.out-of
     #v(3mm)
     #for (number, question) in sheet.questions.enumerate(start: 1) {
       let answer = labelled(data.words.answer, 11mm, 0.5pt)

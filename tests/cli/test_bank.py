@@ -1,0 +1,64 @@
+from pathlib import Path
+
+import pytest
+
+BANK = """Question,Answer,Wrong,Points
+Write the formula of slaked lime.,Ca(OH)2,,1
+What mass of MgO comes from 12 g of Mg?,20 g,,2
+Which gas turns limewater milky?,carbon dioxide,oxygen; hydrogen,0.5
+What is taking oxygen from an oxide called?,reduction,,1
+"""
+
+
+@pytest.fixture
+def bank(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("week.csv").write_text(BANK)
+    return Path("week.csv")
+
+
+def test_a_quiz_asks_all_in_order_and_shows_the_points(cli, bank):
+    done = cli("quiz", "--bank", bank, stdin="CaOH2\n0.02 kg\nCO2\nreduction\n")
+    assert done.out.rstrip().endswith("Score (3.5 of 4.5 points): 3/4")
+    assert "brackets" in done.out
+
+
+def test_count_shuffle_and_mixing(cli, bank):
+    def kinds(*options):
+        return [each["kind"] == "written" for each in cli("export", "json", "--bank", bank, *options).json]
+
+    read = [each["id"] for each in cli("bank", "validate", bank, "--json").json["questions"]]
+    assert [each["id"] for each in cli("export", "json", "--bank", bank, "--count", 9).json] == read
+    shuffled = [each["id"] for each in cli("export", "json", "--bank", bank, "--shuffle", "--seed", 1).json]
+    assert shuffled != read
+    assert sorted(shuffled) == sorted(read)
+    unit = cli("units", "--json").json[0]["id"]
+    assert kinds("--unit", unit) == kinds("--level", "middle", "--count", 4) * 2 == [True, False] * 4
+    assert "<defaultgrade>0.5<" in cli("export", "moodle", "--bank", bank).out
+    assert "limewater" in cli("export", "anki", "--bank", bank).out
+    assert "3/" not in cli("quiz", "--bank", bank, "--teams", 3, stdin="?\n" * 3).out.partition("Final")[2]
+
+
+def test_an_assignment_keeps_its_copy_and_its_follow_up_asks_what_was_missed(cli, bank):
+    Path("roster.csv").write_text("id,name\n1,A\n2,B\n")
+    cli("class", "new", "c", "--roster", "roster.csv")
+    assert cli("class", "assign", "c", "Week", "--bank", bank).code == 0
+    bank.unlink()
+    assert "2/4" in cli("quiz", "--class", "c", "--student", 2, stdin="CaOH2\n20 g\nCO2\noxidation\n").out
+    assert cli("class", "report", "c", "--json").json["students"][1]["right"] == 2
+    assert cli("class", "assign", "c", "--follow-up").code == 0
+    assert "2/2" in cli("quiz", "--class", "c", "--student", 2, stdin="Ca(OH)2\nreduction\n").out
+
+
+def test_a_faulty_bank_is_refused_with_its_rows(cli, bank):
+    bank.write_text(BANK + "Burn it.,H2 + O2 -> H2O\n")
+    checked = cli("bank", "validate", bank, "--json")
+    assert (checked.code, [each["line"] for each in checked.json["diagnostics"]]) == (1, [6])
+    refused = cli("quiz", "--bank", bank)
+    assert refused.code == 1
+    assert "week.csv:6: error[unbalanced-equation]" in refused.words
+
+
+def test_new_writes_a_sound_bank_and_replaces_nothing(cli, bank):
+    assert cli("bank", "new").code == cli("bank", "validate", "questions.xlsx").code == 0
+    assert (cli("bank", "new", bank).code, bank.read_text()) == (1, BANK)
