@@ -30,5 +30,9 @@ class Store:
         return self.root / "quizzes"
 
     @property
+    def banks(self) -> Path:
+        return self.root / "banks"
+
+    @property
     def tables(self) -> Path:
         return self.root / "tables"

@@ -27,17 +27,21 @@ class _StoredBank:
     mixed: Any = None
 
 
+def mixed_with(bank: Bank) -> Ladder | Unit | None:
+    return bank.mixed if isinstance(bank.mixed, Ladder | Unit) else None
+
+
 def source_name(source: AnySource) -> str:
     """Empty for a teacher's table. A bank has that of what it is mixed with."""
     if isinstance(source, Bank):
-        return source_name(source.mixed) if source.mixed else ""
+        return source_name(mixed) if (mixed := mixed_with(source)) else ""
     return source.id if isinstance(source, Unit) else source.level or ""
 
 
 def stored_source(source: AnySource) -> str | dict[str, Any]:
     if isinstance(source, Bank):
         questions = [question.to_json() for question in source.questions]
-        mixed = source.mixed and stored_source(source.mixed)
+        mixed = stored_source(other) if (other := mixed_with(source)) else None
         title = source.name.to_toml()
         return {"bank": {"title": title, "questions": questions, "shuffled": source.shuffled, "mixed": mixed}}
     return {"unit": source.to_json()} if isinstance(source, Unit) else stored_level(source)

@@ -1,8 +1,10 @@
 """What a quiz can be dealt from, each known by a name that is never a path."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
+from chemforest.activities.own_questions import all_own, kept_own
 from chemforest.activities.role_tables import kept_ladder, kept_tables
 from chemforest.activities.store import Store
 from chemforest.chemistry.quantities.courses import courses
@@ -11,12 +13,14 @@ from chemforest.core.messages import Bilingual
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.teaching.questions import TOPICS, kinds_of
+from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.ladder_setting import LadderSetting
 from chemforest.teaching.shipped_units import unit_tables
+from chemforest.teaching.sources import AnySource, mixed_with
 from chemforest.teaching.units.library import built_in_unit, unit_ids
-from chemforest.teaching.units.unit import Unit
 
 TABLE = "table:"  # goes before a kept table's id
+OWN = "own:"  # and this before that of a kept bank or unit
 
 LADDER_TOPICS = [topic for topic, kinds in TOPICS.items() if not set(kinds).isdisjoint(LadderSetting.kinds)]
 
@@ -27,6 +31,7 @@ class Sources(NamedTuple):
     levels: dict[str, object]
     tables: dict[str, object]
     courses: list[tuple[object, dict[str, object]]]  # each course's title, and its units
+    own: dict[str, object]
 
 
 def sources_in(store: Store) -> Sources:
@@ -37,6 +42,7 @@ def sources_in(store: Store) -> Sources:
         {level: built_in_ladder(level).name for level in LEVELS},
         {TABLE + table.id: table.name for table in kept_tables(store) if table.ready},
         [(courses()[course].title, units) for course, units in by_course.items()],
+        {OWN + own.id: own.title for own in all_own(store) if not own.errors},
     )
 
 
@@ -45,8 +51,12 @@ def unit_titles() -> dict[str, object]:
     return {name: Bilingual.of(unit_tables()[name]["title"]) for name in unit_ids()}
 
 
-def source_named(store: Store, name: str) -> Ladder | Unit:
-    """A level, a built-in unit or a table in the store."""
+def source_named(store: Store, name: str, mix: str = "") -> AnySource:
+    """A level, a built-in unit, or a table, a bank or a unit in the store. `mix` is what a bank is mixed with."""
+    if name.startswith(OWN):
+        source = kept_own(store, name.removeprefix(OWN)).source()
+        mixed = source_named(store, mix) if mix else None
+        return replace(source, mixed=mixed) if isinstance(source, Bank) and not isinstance(mixed, Bank) else source
     return built_in_unit(name) if name in unit_ids() else ladder_named(store, name)
 
 
@@ -58,8 +68,10 @@ def ladder_named(store: Store, name: str) -> Ladder:
     raise ChemforestError("practice.no-such-quiz")
 
 
-def topics_within(source: Ladder | Unit, topics: Sequence[str]) -> Sequence[str]:
+def topics_within(source: AnySource, topics: Sequence[str]) -> Sequence[str]:
     """A unit asks only its own kinds of question, whatever else their topics hold."""
+    if isinstance(source, Bank):
+        return topics_within(mixed, topics) if (mixed := mixed_with(source)) else ()
     if isinstance(source, Ladder) or not topics:
         return topics
     if not (kinds := [kind for kind in kinds_of(topics) if kind in source.kinds]):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from chemforest.classroom.answers import Answer
-from chemforest.classroom.assignments import Assignment, Slot
+from chemforest.classroom.assignments import Assignment, Slot, open_slots
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.report import make_report
 from chemforest.classroom.report.findings import ranked_mistakes
@@ -14,6 +14,8 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, shorten
 from chemforest.teaching.questions import KINDS
+from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.sources import mixed_with, stored_source
 
 
 def following_up(
@@ -35,6 +37,10 @@ def following_up(
         wrong = _with_mistakes(wrong, [fold(code) for code in mistakes], source.name)
     kept = {name: getattr(source, name) for name in ("level", "lang", "conventions") if name not in chosen}
     aimed = replace(draft, follows=source.name, **kept)
+    if not isinstance(aimed.source, Bank):
+        wrong = [answer for answer in wrong if answer.subject or answer.kind in KINDS]
+    if not wrong:
+        raise ChemforestError("class.nothing-to-follow-up", name=source.name)
     if mistakes or personal:
         wrong = [answer for answer in wrong if draft.terms.is_for(answer.student)]
         own: dict[str, list[Answer]] = {}
@@ -45,7 +51,20 @@ def following_up(
         aims = {student: aimed_slots(answers, draft.count) for student, answers in own.items()} if personal else {}
         aimed = replace(aimed, terms=replace(draft.terms, pupils=tuple(own)), aims=aims)
     name = draft.name or _unused(folder, Message("class.follow-up-name", name=source.name).render(aimed.lang), aimed)
-    return replace(aimed, name=name, slots=aimed_slots(wrong, draft.count))
+    aimed = replace(aimed, name=name, slots=aimed_slots(wrong, draft.count))
+    if not isinstance(bank := aimed.source, Bank):
+        return aimed
+    return replace(aimed, slots=draft.slots, aims={}) if "level" in chosen else _from_bank(aimed, bank, wrong)
+
+
+def _from_bank(follow_up: Assignment, bank: Bank, wrong: Sequence[Answer]) -> Assignment:
+    """A teacher's own questions can't be varied, so those that were missed come again, the most missed first."""
+    missed = Counter(question for answer in wrong if answer.kind not in KINDS and (question := answer.question))
+    if not missed and (mixed := mixed_with(bank)):
+        return replace(follow_up, level=stored_source(mixed))
+    questions = tuple(question for question, _ in missed.most_common(follow_up.count)) or bank.questions
+    again = Bank(bank.name, questions, mixed=bank.mixed if any(each.kind in KINDS for each in wrong) else None)
+    return replace(follow_up, level=stored_source(again), slots=open_slots(again.length(follow_up.count)), aims={})
 
 
 def _unused(folder: ClassFolder, name: str, follow_up: Assignment) -> str:
@@ -74,10 +93,7 @@ def _to_follow_up(folder: ClassFolder, name: str | None) -> tuple[Assignment, li
     given = [answer for answer in answers if answer.assignment == source_id]
     if not given:
         raise ChemforestError("class.no-answers-yet", name=source.name)
-    wrong = [answer for answer in given if not answer.right and (answer.subject or answer.kind in KINDS)]
-    if not wrong:
-        raise ChemforestError("class.nothing-to-follow-up", name=source.name)
-    return source, wrong
+    return source, [answer for answer in given if not answer.right]
 
 
 def aimed_slots(wrong: Sequence[Answer], count: int) -> tuple[Slot, ...]:

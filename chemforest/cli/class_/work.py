@@ -115,7 +115,7 @@ def _draft(screen: Screen, name: str | None, quiz: Quiz) -> Assignment:
 
 def _typed_settings() -> list[str]:
     typed = {
-        "level": was_typed("level", "unit"),
+        "level": was_typed("level", "unit", "bank"),
         "lang": language_was_given(),
         "conventions": was_typed("unit", *CONVENTION_PARAMETERS),
     }

@@ -35,6 +35,10 @@ class Reading(NamedTuple):
     question: Question
 
     @property
+    def wrong(self) -> list[Bilingual]:
+        return [choice.text for choice in self.question.choices if choice not in self.question.key.right_choices]
+
+    @property
     def also(self) -> list[str]:
         """What is right beside the answer, leaving out what the marker takes anyway."""
         key, answer = self.question.key, self.question.answer

@@ -2,14 +2,11 @@
 
 import random
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from chemforest.core.messages import Bilingual
 from chemforest.ladders.ladder import Ladder
 from chemforest.teaching.questions.question import Question
-
-if TYPE_CHECKING:
-    from chemforest.teaching.units.unit import Unit
+from chemforest.teaching.questions.setting import Source
 
 _MOST_MIXED_IN = 10
 
@@ -19,7 +16,7 @@ class Bank:
     name: Bilingual
     questions: tuple[Question, ...]
     shuffled: bool = False
-    mixed: "Ladder | Unit | None" = None  # where the rest of a quiz comes from
+    mixed: Ladder | Source | None = None  # where the rest of a quiz comes from
 
     def length(self, wanted: int | None = None) -> int:
         """How long its quiz is. By default it has all of the bank, and up to ten of what it is mixed with."""

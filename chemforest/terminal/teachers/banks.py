@@ -15,8 +15,7 @@ def show_bank(screen: Screen, report: BankReport) -> None:
         screen.say(question.text(screen.lang), bullet=f"{reading.line:>{width}} | ")
         about = Message("banks.read-as", type=Message(f"banks.type-{reading.type}"), points=question.points)
         screen.say(Styled(question.solution, "bold"), about, indent=width + 3)
-        wrong = [choice.text for choice in question.choices if choice not in question.key.right_choices]
-        for key, texts in (("banks.also-right", reading.also), ("banks.wrong-choices", wrong)):
+        for key, texts in (("banks.also-right", reading.also), ("banks.wrong-choices", reading.wrong)):
             if texts:
                 screen.say(Message(key, answers=texts), indent=width + 3)
     screen.line()

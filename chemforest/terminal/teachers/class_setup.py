@@ -11,6 +11,7 @@ from chemforest.classroom.pupils import Pupil
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import topic_title
+from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.units.unit import Unit
 from chemforest.terminal.console.command_line import command_line
 from chemforest.terminal.console.screen import Screen
@@ -77,6 +78,8 @@ def _show_assignment(screen: Screen, the_class: ClassFolder, assignment: Assignm
     source = assignment.source
     if isinstance(source, Unit):
         screen.say(Message("units.assigned", name=source.name))
+    elif isinstance(source, Bank):
+        screen.say(Message("banks.assigned", name=source.name))
     elif level := source.name.render(screen.lang):
         screen.say(Message("class.level", level=level))
     if assignment.topics:

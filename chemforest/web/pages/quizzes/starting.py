@@ -1,5 +1,7 @@
 """Choosing a quiz, and beginning it."""
 
+from dataclasses import replace
+
 from starlette.responses import Response
 
 from chemforest.activities.quizzes.quiz import Plan, Quiz
@@ -10,7 +12,8 @@ from chemforest.activities.quizzes.teams import MOST_TEAMS, team_names
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.questions import TOPICS, deal_quiz, topic_title
-from chemforest.teaching.questions.dealing import deal_rounds
+from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS, deal_rounds
 from chemforest.web.pages.quizzes.learners import learner_of, memory_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
@@ -29,7 +32,12 @@ async def choose(visit: Visit) -> Response:
 @routes.post("/quiz")
 async def start(visit: Visit) -> Response:
     name, rng = _source_name(visit), visit.host.rng
-    source, count = source_named(visit.store, name), visit.number("count", _USUAL_COUNT, least=1, most=_MOST_QUESTIONS)
+    source = source_named(visit.store, name, visit.text("mix"))
+    count = visit.number("count", _USUAL_COUNT, least=1, most=_MOST_QUESTIONS)
+    if isinstance(source, Bank):
+        # Some of a long bank are drawn at random, or its later questions would never be asked.
+        count = source.length(count if visit.text("count") else min(source.length(), MOST_QUESTIONS))
+        source = replace(source, shuffled=bool(visit.text("count")) and count < len(source.questions))
     try:
         topics = topics_within(source, _topics(visit))
         # Enter in the box of names presses the form's first button, which is the one for a single learner.

@@ -1,0 +1,134 @@
+"""The banks and units that a teacher has opened, as they were read. Each is known by an id, never by a path."""
+
+import contextlib
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from chemforest.activities.store import Store
+from chemforest.classroom.file_names import unique_token
+from chemforest.core.errors import ChemforestError
+from chemforest.core.files import MEGABYTE, file_error, make_folder
+from chemforest.core.messages import Bilingual
+from chemforest.core.shapes import ShapeError, shaped
+from chemforest.core.stored import read_stored, write_stored
+from chemforest.teaching.banks.bank_file import BankReport, bank_report, is_lesson
+from chemforest.teaching.banks.rows import Reading
+from chemforest.teaching.questions import Question
+from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.questions.question import both
+from chemforest.teaching.sources import AnySource, source_from_stored, stored_source
+from chemforest.teaching.toml_reader import FaultyFileError
+from chemforest.teaching.units.unit_file import unit_from_content
+
+FORMAT = 1
+MOST_KEPT = 100
+
+_ID = re.compile("[0-9a-f]{12}")
+
+
+@dataclass(frozen=True)
+class KeptFault:
+    line: int | None
+    is_error: bool
+    message: Bilingual
+    fix: Bilingual | None = None
+    quote: str = ""
+
+
+@dataclass(frozen=True)
+class Own:
+    title: Bilingual
+    file: str  # its name, to show
+    level: Any  # as an assignment stores its source; a faulty bank has the rows that could be read
+    rows: tuple[tuple[int, str], ...] = ()  # the line and the type of each question of a bank
+    faults: tuple[KeptFault, ...] = ()
+    id: str = ""
+
+    @property
+    def errors(self) -> int:
+        return sum(fault.is_error for fault in self.faults)
+
+    def source(self) -> AnySource:
+        if self.errors:
+            raise ChemforestError("own.not-ready", name=self.title)
+        return source_from_stored(self.level)
+
+    def readings(self, start: int, end: int) -> list[Reading]:
+        questions = map(Question.from_json, self.level["bank"]["questions"][start:end] if self.rows else ())
+        return [Reading(*row, question) for row, question in zip(self.rows[start:end], questions, strict=False)]
+
+
+def read_own(content: bytes, name: Path) -> Own:
+    """A bank; or else a unit, where it is TOML without questions or a mere list of substances."""
+    is_toml = name.suffix.lower() == ".toml"
+    report = None if is_toml and not is_lesson(content) else bank_report(content, name)
+    if report and not any(fault.code in ("no-headings", "assumed-columns") for fault in report.faults):
+        return _of_bank(report)
+    try:
+        unit = unit_from_content(content, name)
+    except ChemforestError as error:
+        if report and (report.readings or "," in report.faults[0].quote or not isinstance(error, FaultyFileError)):
+            return _of_bank(report)
+        if not isinstance(error, FaultyFileError):
+            raise
+        faults = tuple(KeptFault(line, True, both(cause)) for line, cause in error.faults)
+        return Own(Bilingual.of(name.stem), name.name, None, faults=faults)
+    return Own(unit.name, name.name, stored_source(unit))
+
+
+def _of_bank(report: BankReport) -> Own:
+    level = stored_source(Bank(report.title, tuple(reading.question for reading in report.readings)))
+    faults = tuple(
+        KeptFault(each.place.line, each.severity == "error", both(each.message), both(each.fix), each.quote)
+        for each in report.faults
+    )
+    return Own(report.title, report.source.name, level, tuple(reading[:2] for reading in report.readings), faults)
+
+
+def all_own(store: Store) -> list[Own]:
+    """The one opened last comes first. A damaged file is passed over."""
+    kept = []
+    for path in _paths(store):
+        with contextlib.suppress(ChemforestError, OSError):
+            kept.append((path.stat().st_mtime_ns, kept_own(store, path.stem)))
+    return [own for _, own in sorted(kept, key=lambda pair: -pair[0])]
+
+
+def kept_own(store: Store, own_id: str) -> Own:
+    path = _path(store, own_id)
+    if not path.exists():
+        raise ChemforestError("own.not-here")
+    try:
+        return shaped(read_stored(path, FORMAT, 60 * MEGABYTE) | {"id": own_id}, Own)
+    except ShapeError as fault:
+        raise ChemforestError("files.damaged-file", path=path.name) from fault
+
+
+def keep_own(store: Store, own: Own, in_place_of: str = "") -> Own:
+    if not in_place_of and len(list(_paths(store))) >= MOST_KEPT:
+        raise ChemforestError("own.too-many", limit=MOST_KEPT)
+    own = replace(own, id=in_place_of or unique_token())
+    make_folder(store.banks)
+    write_stored(_path(store, own.id), {"format": FORMAT, **asdict(own)})
+    return own
+
+
+def discard_own(store: Store, own_id: str) -> None:
+    path = _path(store, own_id)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as fault:
+        raise file_error(fault, path, writing=True) from fault
+
+
+def _paths(store: Store) -> Iterable[Path]:
+    return store.banks.glob("*.json")
+
+
+def _path(store: Store, own_id: str) -> Path:
+    if not _ID.fullmatch(own_id):
+        raise ChemforestError("own.not-here")
+    return store.banks / f"{own_id}.json"

@@ -1,0 +1,26 @@
+"""A bank that was kept in a store, or set to a class, opens whole."""
+
+import shutil
+from pathlib import Path
+
+from chemforest.activities.own_questions import all_own
+from chemforest.activities.store import Store
+from chemforest.classroom.folder import ClassFolder
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def test_a_kept_bank_and_a_kept_unit():
+    bank, unit = sorted(all_own(Store(SAMPLES / "banks-1")), key=lambda own: own.file)
+    questions = bank.source().questions
+    assert [(each.answer.en, each.points) for each in questions] == [("Mg(OH)2", 2), ("oxygen", 1), ("0 g", 0.5)]
+    assert questions[2].mark("none").right
+    assert [(fault.line, fault.is_error) for fault in bank.faults] == [(1, False)]
+    assert [each.formula for each in unit.source().substances] == ["NaCl", "MgO"]
+
+
+def test_an_assignment_of_a_bank_mixed_with_a_level(cli, tmp_path):
+    folder = shutil.copytree(SAMPLES / "class-1-bank", tmp_path / "class")
+    paper = ClassFolder(folder).assignments[0].paper(1, 1)
+    assert [each.answer.en for each in paper if each.kind == "written"] == ["Mg(OH)2", "oxygen", "0 g"]
+    assert cli("class", "report", folder, "--mark-again", "--json").json["students"][0]["right"] == 1
