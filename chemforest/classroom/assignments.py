@@ -74,6 +74,8 @@ class Assignment:
     @cached_property
     def id(self) -> str:
         """From what was set, so that the same assignment made on two sticks is one."""
+        if self.terms.live:  # its length changes as it is taken
+            return digest(self.terms.live)
         return digest(self.name, self.level, self.count, sorted(self.topics), self.follows)
 
     @property

@@ -95,6 +95,10 @@ class ClassFolder:
         self.require_unused(assignment.name)
         self._save(now, "add", assignment=assignment)
 
+    def amend(self, assignment: Assignment, now: datetime) -> None:
+        """It takes the place of the one that has its id."""
+        self._save(now, "add", assignment=assignment)
+
     def withdraw(self, assignment: Assignment, now: datetime) -> None:
         self._save(now, "remove", assignment=assignment)
 

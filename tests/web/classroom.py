@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from starlette.testclient import TestClient
 
+from chemforest.activities.classes.live.state import Rules
 from chemforest.activities.store import Store
 from chemforest.classroom.assignments import Assignment, Slot
 from chemforest.classroom.folder import ClassFolder
@@ -77,3 +78,26 @@ class Classroom:
 
     def report(self):
         return make_report(ClassFolder(self.root))
+
+    def start_live(self, count=2, **rules):
+        """Its first question asks for the formula of magnesium hydroxide."""
+        slots = (Slot("formula", subject="Mg(OH)2"), *[Slot("formula")] * (count - 1))
+        draft = Assignment("Live", "middle", slots, 1, "en", follows="nothing")
+        self.served.live.start(self.served.rooms.room(handle_of(self.root)), draft, Rules(**rules))
+
+    @property
+    def served(self):
+        return self._app.app.app.state.served
+
+    @property
+    def live(self):
+        return self.served.live.latest(self.served.rooms.room(handle_of(self.root)))
+
+    def screen(self):
+        return self.teacher.get(self.base + "/live/screen")
+
+    def step(self, do="next"):
+        step = re.search(r'name="step" value="([^"]+)"', self.screen().text)[1]
+        response = self.teacher.post(self.base + "/live/step", data={"step": step, "do": do})
+        assert response.status_code == 200, words(response)
+        return response

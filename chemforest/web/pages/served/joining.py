@@ -78,6 +78,8 @@ async def my_class(visit: Visit) -> Response:
 def _summons(visit: Visit, seat: Seat) -> list[tuple[Message, str]]:
     """What the class is doing together just now, each with its address."""
     summons: list[tuple[Message, str]] = []
+    if (live := served(visit).live.latest(seat.room)) and live.running:
+        summons.append((Message("live.is-on"), "/class/live"))
     return summons
 
 

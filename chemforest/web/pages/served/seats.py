@@ -7,6 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from chemforest.activities.classes.door import Door
+from chemforest.activities.classes.live.leading import LiveQuizzes
 from chemforest.activities.classes.room import Room
 from chemforest.activities.classes.rooms import Rooms, Seat
 from chemforest.activities.classes.work import Work
@@ -25,6 +26,7 @@ class Served:
         self.rooms = Rooms(school)
         self.door = Door(self.rooms)
         self.work = Work(host.store, host.clock)
+        self.live = LiveQuizzes(host.clock)
         self.addresses = addresses
 
 

@@ -1,0 +1,1 @@
+"""A quiz that a class takes together, with its answers on the projector."""

@@ -1,0 +1,191 @@
+"""Starting a live quiz, the projector's screens, and the teacher's own view of the answers."""
+
+from contextlib import suppress
+
+from starlette.responses import Response
+
+from chemforest.activities.answering import Shown
+from chemforest.activities.classes.live import leading
+from chemforest.activities.classes.live.groups import (
+    answer_digest,
+    class_mistakes,
+    commonest_mistake,
+    groups_of,
+    standings,
+)
+from chemforest.activities.classes.live.quiz import LiveQuiz
+from chemforest.activities.classes.live.reading import as_chemistry
+from chemforest.activities.classes.live.state import MOST_TEAMS, Rules
+from chemforest.activities.classes.room import Room
+from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in, topics_within
+from chemforest.chemistry.notation import parse
+from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.classroom.assignments import Assignment, open_slots
+from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Message
+from chemforest.teaching.marking import is_pass, mistake_title
+from chemforest.teaching.particles.pictures import Picture, picture_of
+from chemforest.teaching.questions import TOPICS, Question, topic_title
+from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.sources import stored_source
+from chemforest.teaching.units.unit import Unit
+from chemforest.web.pages.served.access import TeacherRoutes
+from chemforest.web.pages.served.seating import class_invitation
+from chemforest.web.pages.served.seats import room_of, room_path, served
+from chemforest.web.polling import unchanged, version_of
+from chemforest.web.visit import Visit
+
+routes = TeacherRoutes()
+
+_LIVE = "/teacher/class/{class}/live"
+_AS_BEFORE = "work:"  # goes before the id of an assignment whose source is used again
+_MOST_EARLIER = 12
+_MOST_QUESTIONS = 30
+_LONGEST_TIMER = 600
+
+
+@routes.get(_LIVE)
+async def choose(visit: Visit) -> Response:
+    room = room_of(visit)
+    if (quiz := served(visit).live.latest(room)) and quiz.running:
+        return _to(visit, room, "screen")
+    earlier = [each for each in reversed(room.folder.assignments) if not each.terms.live][:_MOST_EARLIER]
+    return visit.page(
+        "live/choose.html",
+        room=room,
+        base=room_path(room),
+        last=quiz,
+        sources=sources_in(visit.store),
+        earlier={_AS_BEFORE + each.id: each.name for each in earlier},
+        topics={topic: topic_title(topic) for topic in LADDER_TOPICS},
+        most_teams=MOST_TEAMS,
+    )
+
+
+@routes.post(_LIVE)
+async def start(visit: Visit) -> Response:
+    room = room_of(visit)
+    if (quiz := served(visit).live.latest(room)) and quiz.running:
+        return _to(visit, room, "screen")
+    teams = visit.number("teams", 0, most=MOST_TEAMS)
+    own_pace = visit.one_of("pace", ["teacher", "own"]) == "own"
+    rules = Rules(own_pace, teams if teams > 1 else 0, visit.number("seconds", 0, most=_LONGEST_TIMER))
+    try:
+        served(visit).live.start(room, _draft(visit, room), rules)
+    except ChemforestError as error:
+        if error.code == "no-questions":
+            raise ChemforestError("quizzing.no-questions") from error
+        raise
+    return _to(visit, room, "screen")
+
+
+@routes.get(_LIVE + "/screen")
+async def screen(visit: Visit) -> Response:
+    room = room_of(visit)
+    if not (quiz := served(visit).live.latest(room)):
+        return _to(visit, room)
+    invitation = class_invitation(visit, room)
+    version = _version(quiz, invitation)
+    if same := unchanged(visit, version):
+        return same
+    values: dict[str, object] = {"standings": standings(quiz), "invitation": invitation}
+    if quiz.state.stage == "ended":
+        marks = [given.right for own in quiz.answers.values() for given in own.values()]
+        values |= {"mistakes": class_mistakes(quiz), "right": sum(marks), "answered": len(marks)}
+    elif quiz.number:
+        question, aim = quiz.questions[quiz.number - 1], quiz.state.aims.get(str(quiz.number))
+        values |= {"shown": Shown.of(question), "aim": aim and mistake_title(aim)}
+        if quiz.state.stage == "answers":
+            values |= {"question": question, "groups": groups_of(quiz, quiz.number), "picture": _picture(question)}
+    return _page(visit, "race" if quiz.is_racing else quiz.state.stage, quiz, version, **values)
+
+
+@routes.get(_LIVE + "/desk")
+async def desk(visit: Visit) -> Response:
+    """With names, and all that was typed, so it is not for the projector."""
+    room = room_of(visit)
+    if not (quiz := served(visit).live.latest(room)) or not quiz.running:
+        return _to(visit, room)
+    version = _version(quiz)
+    if same := unchanged(visit, version):
+        return same
+    number = 0 if quiz.is_racing else quiz.number
+    return _page(
+        visit,
+        "desk",
+        quiz,
+        version,
+        number=number,
+        given=quiz.given_to(number),
+        reading=lambda typed: as_chemistry(quiz.questions[number - 1], typed),
+        is_shown=lambda typed: answer_digest(number, typed) in quiz.state.shown,
+        is_pass=is_pass,
+        mistake_title=mistake_title,
+    )
+
+
+@routes.post(_LIVE + "/step")
+async def step(visit: Visit) -> Response:
+    """A step that names an earlier state is a double tap or a second window, and does nothing."""
+    room = room_of(visit)
+    quiz = served(visit).live.latest(room)
+    if quiz and quiz.running and visit.text("step") == _step_of(quiz):
+        steps = {
+            "next": leading.go_on,
+            "more-time": leading.give_more_time,
+            "another": lambda quiz: leading.ask_another(quiz, visit.host.rng),
+            "end": leading.end,
+        }
+        steps[visit.one_of("do", steps)](quiz)
+    return _to(visit, room, visit.one_of("from", ["screen", "desk"]))
+
+
+@routes.post(_LIVE + "/show")
+async def show(visit: Visit) -> Response:
+    room = room_of(visit)
+    if (quiz := served(visit).live.latest(room)) and visit.text("quiz") == quiz.state.assignment:
+        student = visit.text("show") or visit.text("hide")
+        leading.show_or_hide(quiz, visit.number("number"), student, show=bool(visit.text("show")))
+    return _to(visit, room, "desk")
+
+
+def _draft(visit: Visit, room: Room) -> Assignment:
+    name = Message("live.name", date=visit.host.clock().astimezone().date().isoformat()).render(visit.lang)
+    slots, seed = open_slots(visit.number("count", 10, least=1, most=_MOST_QUESTIONS)), visit.host.rng.getrandbits(48)
+    for each in room.folder.assignments:
+        if visit.text("source") == _AS_BEFORE + each.id:
+            return Assignment(name, each.level, slots, seed, visit.lang, each.topics, each.conventions)
+    source = source_named(visit.store, visit.text("source"))
+    topics = topics_within(source, [topic for topic in TOPICS if topic in visit.texts("topic")])
+    if isinstance(source, Bank):
+        slots = open_slots(source.length(len(slots)))
+    course = source.course if isinstance(source, Unit) else None
+    conventions = Conventions.of_course(course) if course else Conventions("school")
+    return Assignment(name, stored_source(source), slots, seed, visit.lang, tuple(topics), conventions)
+
+
+def _version(quiz: LiveQuiz, *more: object) -> str:
+    state, answered = quiz.state, sum(map(len, quiz.answers.values()))
+    news = [len(quiz.players), answered, state.teams, state.shown, quiz.seconds_left == 0, quiz.room.version]
+    return version_of(_step_of(quiz), *news, *more)
+
+
+def _step_of(quiz: LiveQuiz) -> str:
+    return f"{quiz.state.assignment}-{quiz.state.step}"
+
+
+def _page(visit: Visit, name: str, quiz: LiveQuiz, version: str, **values: object) -> Response:
+    is_aimed = quiz.state.stage == "answers" and bool(commonest_mistake(quiz, quiz.number))
+    shared = {"base": room_path(quiz.room), "step": _step_of(quiz), "more_time": leading.MORE_TIME}
+    return visit.page(f"live/{name}.html", 200, quiz=quiz, version=version, is_aimed=is_aimed, **shared, **values)
+
+
+def _picture(question: Question) -> Picture | None:
+    with suppress(ChemforestError):
+        if question.subject and (formula := parse(question.subject)).atoms:
+            return picture_of(formula)
+    return None
+
+
+def _to(visit: Visit, room: Room, page: str = "") -> Response:
+    return visit.redirect(f"{room_path(room)}/live/{page}".removesuffix("/"))
