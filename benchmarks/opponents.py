@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 from random import Random
 
 from reference_planner import ReferencePlanner
@@ -15,7 +16,7 @@ from chemforest.kagaku.bots import BOT_NAMES, make_bot
 from chemforest.kagaku.moves import COLUMNS, STOP
 from chemforest.ladders.loading import LEVELS, load_ladder
 
-FIRST_SEED = 100_000  # the bots were tuned on lower ones
+FIRST_SEED = 200_000  # the bots were tuned on lower ones
 DEALS = 50  # on each level
 Z_95 = 1.96
 
@@ -53,9 +54,8 @@ PLAYERS: dict[str, Callable] = {name: partial(make_bot, name) for name in BOT_NA
 MATCHES = [
     ("owl", "planner"),
     ("owl", "planner ×10"),
-    ("owl", "bear"),
-    ("bear", "rabbit"),
-    ("rabbit", "squirrel"),
+    *pairwise(reversed(BOT_NAMES)),
+    ("novice", "snail"),
     ("novice", "squirrel"),
 ]
 

@@ -19,9 +19,9 @@ CONVENTION_PARAMETERS = ("course", "weights", "weight", "molar_volume")
 
 
 def convention_options(
-    default_weights: Weights = "standard", *, avogadro: bool = False
+    default_weights: Weights = "standard", *, avogadro: bool = False, gases: bool = True
 ) -> Callable[[Callback], Callback]:
-    """Passes `conventions` to the command. `avogadro` adds --avogadro too."""
+    """Passes `conventions` to the command. `avogadro` adds --avogadro too, and only `gases` need --molar-volume."""
 
     def decorate(callback: Callback) -> Callback:
         @functools.wraps(callback)
@@ -30,7 +30,7 @@ def convention_options(
             course: str | None,
             weights: Weights | None,
             weight: Iterable[str],
-            molar_volume: str | None,
+            molar_volume: str | None = None,
             **kwargs: Any,
         ) -> Any:
             number = kwargs.pop("avogadro", None)
@@ -50,7 +50,7 @@ def convention_options(
             click.option("--course", metavar="gcse"),
             click.option("--weights", type=click.Choice(WEIGHTS, False)),
             click.option("--weight", multiple=True, metavar="Cu=63.5"),
-            click.option("--molar-volume", metavar="22.4"),
+            *([click.option("--molar-volume", metavar="22.4")] if gases else []),
             *([click.option("--avogadro", metavar="6.0e23")] if avogadro else []),
         ]
         decorated: Callback = with_conventions

@@ -4,7 +4,8 @@ from random import Random
 
 import click
 
-from chemforest.activities.kagaku.seating import FIRST_MOVERS, Contestant, Seating, bot_name, describe
+from chemforest.activities.kagaku.climb import matched
+from chemforest.activities.kagaku.seating import AUTO, FIRST_MOVERS, Contestant, Seating, bot_name, describe
 from chemforest.activities.kagaku.table import reseat, wants_tips
 from chemforest.activities.store import Store
 from chemforest.cli.base import UsageError, command
@@ -15,7 +16,7 @@ from chemforest.cli.unit_option import open_unit, unit_option
 from chemforest.core.games import tidy_name
 from chemforest.core.language import LANGUAGES
 from chemforest.core.text import fold, listed_words
-from chemforest.kagaku.bots import BOT_NAMES
+from chemforest.kagaku.bots import BOT_NAMES, USUAL_BOT
 from chemforest.kagaku.moves import ANTS, Ant, kind_named
 from chemforest.kagaku.records import GAME
 from chemforest.ladders.ladder import Ladder
@@ -24,17 +25,20 @@ from chemforest.terminal.games.records import resume_record, start_record
 from chemforest.terminal.kagaku.playing import Sitting
 
 _PERSON = ("human", "friend", "人間", "ともだち", "友だち")
+_AUTO = (AUTO, "おまかせ")
 _USED_TO_RESUME = ("resume", "record", "force", "explain", "ask", "opponent")
 
 
 def _opponent(_context: click.Context, _option: click.Parameter, word: str | None) -> Contestant | None:
     if word is None:
         return None
+    if fold(word) in map(fold, _AUTO):
+        return Contestant(AUTO)
     for bot in BOT_NAMES:
         if fold(word) in (fold(bot_name(bot).render(lang)) for lang in LANGUAGES):
             return Contestant(bot)
     if fold(word) not in _PERSON:
-        raise UsageError("table.unknown-opponent", name=word, names=[*BOT_NAMES, _PERSON[0]])
+        raise UsageError("table.unknown-opponent", name=word, names=[*BOT_NAMES, AUTO, _PERSON[0]])
     return Contestant()
 
 
@@ -82,11 +86,11 @@ def cli(
         held = resume_record(screen, GAME, record, describe)
         seating = Seating.of(held.record)
         seating = replace(seating, explain=explain or seating.explain, ask=ask or seating.ask)
-        reseat(held, seating := seating.against(opponent) if opponent else seating)
+        reseat(held, seating := matched(seating.against(opponent), held.store) if opponent else seating)
         Sitting(screen, held, with_tips=wants_tips(seating)).play()
         return
     seed = Random().randrange(10**9) if seed is None else seed
-    seating = Seating(_named(opponent or Contestant(BOT_NAMES[0]), name), seed, explain, ask)
+    seating = matched(Seating(_named(opponent or Contestant(USUAL_BOT), name), seed, explain, ask), Store.personal())
     dealt = seating.deal(_ladder(level, unit), first, (my_handicap, handicap))
     with_tips = wants_tips(seating, Store.personal())
     Sitting(screen, start_record(dealt, record, force=force), with_tips=with_tips).play()

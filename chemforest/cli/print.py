@@ -5,9 +5,12 @@ from typing import Any
 
 import click
 
-from chemforest.classroom.paper.game_parts import cards_pdf, ladder_pdf
+from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.classroom.paper.cards import MOST_PLAYERS, Cutting
+from chemforest.classroom.paper.game_parts import cards_pdf, kit_pdf, ladder_pdf
 from chemforest.classroom.paper.worksheets import MOST_VARIANTS, deal_variants, worksheets_pdf
 from chemforest.cli.base import group
+from chemforest.cli.conventions import convention_options
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, WholeNumber, force_option, json_option, level_option
 from chemforest.cli.quiz_options import Quiz, quiz_options
@@ -15,7 +18,7 @@ from chemforest.core.files import check_ending, write_file
 from chemforest.core.messages import Message
 from chemforest.terminal.console.screen import Screen
 
-_MOST_DECKS = 8
+_players_option = click.option("--players", type=WholeNumber(1, MOST_PLAYERS), default=2, metavar="N")
 
 
 def _pdf_options(default_name: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -66,13 +69,49 @@ def ladder(screen: Screen, level: str, output: Path, force: bool, font: str | No
 
 @cli.command("cards")
 @level_option
-@click.option("--players", type=WholeNumber(1, _MOST_DECKS), default=2, metavar="N")
+@_players_option
+@click.option("--small", is_flag=True)
+@convention_options(gases=False)
 @_pdf_options("cards.pdf")
 @click.pass_obj
-def cards(screen: Screen, level: str, players: int, output: Path, force: bool, font: str | None, as_json: bool) -> None:
+def cards(
+    screen: Screen,
+    level: str,
+    players: int,
+    small: bool,
+    conventions: Conventions,
+    output: Path,
+    force: bool,
+    font: str | None,
+    as_json: bool,
+) -> None:
     check_ending(output, ".pdf")
-    write_file(output, cards_pdf(open_level(level), players, screen.lang, font), overwrite=force)
+    cutting = Cutting(open_level(level), players, small, conventions)
+    write_file(output, cards_pdf(cutting, screen.lang, font), overwrite=force)
     _say_written(screen, "paper.written-cards", as_json, path=str(output))
+
+
+@cli.command("kit")
+@level_option
+@_players_option
+@convention_options("school", gases=False)
+@_pdf_options("kit.pdf")
+@click.pass_obj
+def kit(
+    screen: Screen,
+    level: str,
+    players: int,
+    conventions: Conventions,
+    output: Path,
+    force: bool,
+    font: str | None,
+    as_json: bool,
+) -> None:
+    check_ending(output, ".pdf")
+    cutting = Cutting.for_class(open_level(level), players, conventions)
+    write_file(output, kit_pdf(cutting, screen.lang, font), overwrite=force)
+    sheets = len(cutting.sheets(screen.lang))
+    _say_written(screen, "kit.written", as_json, path=str(output), pairs=cutting.players // 2, sheets=sheets)
 
 
 def _say_written(screen: Screen, key: str, as_json: bool, **fields: object) -> None:

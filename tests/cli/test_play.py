@@ -209,7 +209,7 @@ def test_who_starts_and_handicaps(cli):
     assert "\x1b" not in result.out
 
 
-@pytest.mark.parametrize("options", ["--opponent fox", "--handicap stop", "--name A --name B", "--first you"])
+@pytest.mark.parametrize("options", ["--opponent lion", "--handicap stop", "--name A --name B", "--first you"])
 def test_wrong_usage(cli, options):
     assert cli("play", *options.split()).code == 2
 

@@ -105,7 +105,7 @@ def test_the_guide_can_be_left(web, host):
 
 
 def test_a_new_game_is_set_as_it_was_chosen(web, host):
-    assert re.findall(r'name="opponent" value="(\w+)"', web.get("/play").text) == [*BOT_NAMES, "human"]
+    assert re.findall(r'name="opponent" value="(\w+)"', web.get("/play").text) == ["auto", "human", *BOT_NAMES]
     chosen = {"level": "expert", "opponent": "bear", "first": "opponent", "my-name": "<b>Aki", "ask": "on"}
     sat = Sat(web, host.store, web.post("/play", data=chosen | {"my-ants": ANTS, "their-ants": ["wild"]}))
     record = sat.table.saved.record

@@ -16,6 +16,7 @@ from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.commentary.remarks import Seat
 
 FIRST_MOVERS = ("me", "opponent", "random")
+AUTO = "auto"  # in the place of an opponent's name
 
 
 class Contestant(NamedTuple):
@@ -29,19 +30,21 @@ class Seating:
     seed: int = 0
     explain: bool = False
     ask: bool = False
+    auto: bool = False  # the bot was chosen from the learner's results, and so is the next
 
     @classmethod
     def of(cls, record: dict[str, Any]) -> "Seating":
         """None of it bears on the position, so what is missing or faulty takes its default: two people."""
         stored = shaped_or({}, record.get("table"), dict[str, Any])
         players = tuple(map(_contestant, shaped_or([], stored.get("players"), list[Any])))
-        explain, ask = (shaped_or(False, stored.get(key), bool) for key in ("explain", "ask"))
+        explain, ask, auto = (shaped_or(False, stored.get(key), bool) for key in ("explain", "ask", "auto"))
         seed = shaped_or(0, stored.get("seed"), int)
-        return cls(players if len(players) == len(PLAYERS) else cls.players, seed, explain, ask)
+        return cls(players if len(players) == len(PLAYERS) else cls.players, seed, explain, ask, auto)
 
     def to_json(self) -> dict[str, Any]:
         players = [{key: value for key, value in player._asdict().items() if value} for player in self.players]
-        return {"players": players, "seed": self.seed, "explain": self.explain, "ask": self.ask}
+        stored = {"players": players, "seed": self.seed, "explain": self.explain, "ask": self.ask}
+        return stored | ({"auto": True} if self.auto else {})
 
     def deal(self, ladder: Ladder, first: str = "me", ants: tuple[Iterable[Ant], ...] = (ANTS, ANTS)) -> dict[str, Any]:
         """A new game's record. The players and their ants are given as "me" and then the opponent."""
@@ -62,6 +65,11 @@ class Seating:
     @property
     def people(self) -> list[int]:
         return [number for number, player in zip(PLAYERS, self.players, strict=True) if not player.bot]
+
+    @property
+    def learner(self) -> str | None:
+        """The first person's name, if they gave one."""
+        return next((player.name for player in self.players if not player.bot), None)
 
     @property
     def seats(self) -> list[Seat]:
@@ -91,6 +99,10 @@ class Seating:
 
 def bot_name(bot: str) -> Message:
     return Message(f"table.bot-{bot}")
+
+
+def bot_habit(bot: str) -> Message:
+    return Message(f"opponents.habit-{bot}")
 
 
 def describe(record: dict[str, Any]) -> Message | None:

@@ -9,6 +9,7 @@ from random import Random
 from chemforest.activities.answering import Reply, Shown, take_answer
 from chemforest.activities.games.held import HeldGame
 from chemforest.activities.games.saving import SavedGame, Stored, saved_games
+from chemforest.activities.kagaku.climb import auto_opponent
 from chemforest.activities.kagaku.first_game import Guidance, guidance
 from chemforest.activities.kagaku.naming import Naming
 from chemforest.activities.kagaku.seating import Contestant, Seating
@@ -16,7 +17,7 @@ from chemforest.activities.store import Store
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message
-from chemforest.kagaku.bots import BOT_NAMES, make_bot
+from chemforest.kagaku.bots import BOT_NAMES, USUAL_BOT, make_bot
 from chemforest.kagaku.game import Game, positions
 from chemforest.kagaku.moves import Move, parse_move
 from chemforest.kagaku.records import GAME, read_record
@@ -146,11 +147,18 @@ class KagakuTable:
         self.saved.expect(version)
         self.saved.advance({"guided": False})
 
+    def next_challenge(self) -> tuple[str, str | None] | None:
+        """The opponent to offer next, and the level: None for a teacher's table."""
+        if self.seating.auto and self.seating.bot:
+            return auto_opponent(self.saved.store, self.seating.learner), self.game.ladder.level
+        return self.seating.next_challenge(self.game)
+
     def rematch(self, seed: int, *, is_harder: bool) -> Stored:
         """A new deal with the same seats and handicaps, or with the next challenge's opponent and level."""
         seating, ladder = replace(self.seating, seed=seed), self.game.ladder
-        if is_harder and (challenge := seating.next_challenge(self.game)):
-            seating, ladder = seating.against(Contestant(challenge[0])), built_in_ladder(challenge[1])
+        if is_harder and (challenge := self.next_challenge()):
+            bot, level = challenge
+            seating, ladder = seating.against(Contestant(bot)), built_in_ladder(level) if level else ladder
         return seating.deal(ladder, ants=tuple(side.ants for side in self._games[0].sides))
 
     def undo_point(self) -> int:
@@ -194,5 +202,6 @@ def reseat(held: HeldGame, seating: Seating) -> None:
 
 
 def wants_tips(seating: Seating, store: Store | None = None) -> bool:
-    """In a store's first game. A school computer has seen many, so the weakest opponent always comes with tips."""
-    return seating.bot == BOT_NAMES[0] or (store is not None and not saved_games(store, GAME))
+    """In a store's first game. A school computer has seen many, so the weakest opponents always come with tips."""
+    is_gentle = seating.bot in BOT_NAMES[: BOT_NAMES.index(USUAL_BOT) + 1]
+    return is_gentle or (store is not None and not saved_games(store, GAME))

@@ -10,9 +10,10 @@ from chemforest.kagaku.bots.thinking import decide
 from chemforest.kagaku.moves import Move
 from chemforest.kagaku.view import View
 
-__all__ = ["BOT_NAMES", "Advice", "Bot", "Purpose", "UnknownBotError", "advise", "make_bot"]
+__all__ = ["BOT_NAMES", "USUAL_BOT", "Advice", "Bot", "Purpose", "UnknownBotError", "advise", "make_bot"]
 
 BOT_NAMES = tuple(CREATURES)  # weakest first
+USUAL_BOT = "squirrel"  # the opponent of `play`, unless another is named
 
 
 class UnknownBotError(ChemforestError, ValueError):

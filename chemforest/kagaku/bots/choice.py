@@ -23,6 +23,7 @@ _HEDGE_DISCOUNT = 3  # for each unit of such a plan's costs
 _BREADTH_BONUS = 0.035
 _NEARLY_AS_GOOD = 0.045
 _EARLY_WILD_COST = 0.02
+_WILD_THRILL = 0.5
 _RACE_BONUS = 0.05
 _STOP_RELUCTANCE = 0.001
 _NUDGE = 1e-6
@@ -44,11 +45,12 @@ class Choice(NamedTuple):
 
 
 class Chooser:
-    def __init__(self, scorer: Scorer, hand: Cards, keeps_options: bool) -> None:
+    def __init__(self, scorer: Scorer, hand: Cards, keeps_options: bool, hasty: bool = False) -> None:
         self._scorer, self._player, self._planner = scorer, scorer.player, scorer.player.planner
         self._position, self._shapes = scorer.player.position, scorer.player.position.shapes
         self._hand = tuple(dict.fromkeys(hand))
         self._keeps_options = keeps_options and scorer.count > 1
+        self._wild_cost = -_WILD_THRILL if hasty else _EARLY_WILD_COST * self._position.stock
         self._plays = [{card: Move("play", card, place + 1) for card in self._hand} for place in PLACES]
         if "wild" in self._position.ants:
             for place in PLACES:
@@ -126,7 +128,7 @@ class Chooser:
 
     def _cost(self, move: Move) -> float:
         """The wild ant is worth most when it is played last."""
-        return _EARLY_WILD_COST * self._position.stock if move.kind == "wild" else 0.0
+        return self._wild_cost if move.kind == "wild" else 0.0
 
     def _weigh(self, move: Move, options: list[Option], cost: float) -> Choice:
         options = sorted(options, key=lambda option: -option.score)[:_MOST_OPTIONS]

@@ -1,8 +1,9 @@
-"""The four opponents: one way of thinking, with more or less talent."""
+"""The opponents: one way of thinking, with more or less talent, and a habit each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chemforest.kagaku.bots.search import Effort
+from chemforest.kagaku.moves import Ant
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,11 +15,35 @@ class Creature:
     repairs: bool = True  # plans with the move and discard ants
     cunning: bool = False  # keeps second plans open, and solves the ending
     stalls: bool = False  # spends a spare objection to wait a turn
+    longest: int | None = None  # the most cards in a role that it aims at
+    short_sighted: bool = False  # plans with its hand alone, as if its deck were empty
+    looks_across: bool = True  # at the rival's side of the table
+    idle_ants: tuple[Ant, ...] = ()  # that it never uses
+    hasty: bool = False  # plays the wild ant as soon as a plan has a use for it
+    favourite: str | None = None  # a formula
+    copies: bool = False  # whatever the rival has made is a favourite
+    fondness: float = 0.0  # what a favourite is worth to it, as a share of a win
+    greed: float = 0.0  # likewise, the strongest role
 
 
+_SQUIRREL = Creature(Effort(4, 0, 0, 1, 6), ambition=0.38, slips=0.35, alertness=0.15, repairs=False)
+_RABBIT = Creature(Effort(8, 0, 0, 1, 20), ambition=0.65, slips=0.1, alertness=0.5, repairs=False)
+
+# Weakest first. After any change here, measure the steps again with benchmarks/opponents.py.
 CREATURES = {
-    "squirrel": Creature(Effort(4, 0, 0, 1, 6), ambition=0.38, slips=0.35, alertness=0.15, repairs=False),
-    "rabbit": Creature(Effort(8, 0, 0, 1, 20), ambition=0.65, slips=0.1, alertness=0.5, repairs=False),
+    "snail": replace(_SQUIRREL, longest=2, ambition=0.3),
+    "chick": replace(
+        _SQUIRREL, effort=Effort(4, 0, 0, 1, 3), favourite="H2O", fondness=0.3, idle_ants=("cover", "discard")
+    ),
+    "squirrel": _SQUIRREL,
+    "hedgehog": replace(_RABBIT, effort=Effort(4, 0, 0, 1, 4), looks_across=False, ambition=0.62),
+    "frog": replace(_RABBIT, short_sighted=True, ambition=0.62, alertness=0.2),
+    "tanuki": replace(_RABBIT, effort=Effort(4, 0, 0, 1, 8), hasty=True, alertness=0.3),
+    "rabbit": _RABBIT,
+    "monkey": replace(_RABBIT, effort=Effort(10, 0, 0, 1, 26), copies=True, fondness=0.1, ambition=0.73),
+    "boar": replace(_RABBIT, effort=Effort(10, 0, 0, 1, 30), greed=0.1, ambition=1.0, alertness=0.8),
     "bear": Creature(Effort(24, 0, 0, 2, 40)),
+    "fox": Creature(Effort(12, 1, 8, 2, 40), stalls=True),
+    "wolf": Creature(Effort(14, 2, 8, 3, 45), cunning=True),
     "owl": Creature(Effort(18, 4, 13, 7, 70), cunning=True, stalls=True),
 }

@@ -5,7 +5,7 @@ A `Samples` value has one bit for each opposing plan, so a few bitwise operation
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import accumulate
 from operator import getitem, or_
@@ -41,8 +41,8 @@ class Chip(NamedTuple):
 class Strategist:
     """One side's plans and their costs, whatever the other side plans."""
 
-    def __init__(self, planner: Planner, rival: Position) -> None:
-        self.planner, self.position = planner, planner.position
+    def __init__(self, planner: Planner, rival: Position, taste: Callable[[Shape], float] = lambda _: 0.0) -> None:
+        self.planner, self.position, self.taste = planner, planner.position, taste
         position = self.position
         self.junk = JunkRisk(position)
         # An objection frees the rival's cards for other chips, and gives them a place for junk.
@@ -94,7 +94,7 @@ class Scorer:
 
     def __init__(self, player: Strategist, outlooks: Sequence[Sequence[float]]) -> None:
         self.player = player
-        self.count = len(outlooks)
+        self.outlooks, self.count = outlooks, len(outlooks)
         self.everyone: Samples = (1 << self.count) - 1
         self._ranks: list[list[float]] = []
         self._below: list[list[Samples]] = []
@@ -143,7 +143,8 @@ class Scorer:
         if shape >= 0:
             won = self.weaker_than(place, self.player.rank(place, shape))
             strength = position.shapes.strengths[shape] / position.shapes.strengths[0]
-            return Chip(won, everyone ^ won, _CHIP_BONUS * won.bit_count() / self.count + _STRENGTH_BONUS * strength)
+            bonus = _CHIP_BONUS * won.bit_count() / self.count + _STRENGTH_BONUS * strength
+            return Chip(won, everyone ^ won, bonus + self.player.taste(shape))
         if position.exposed and not position.shapes.holding[position.columns[place]]:
             return Chip(0, everyone, 0.0)
         return Chip(

@@ -77,6 +77,9 @@ class Shapes:
         skipped = bisect_right(self.roles, int(rungs * (1 - share)), key=lambda role: role.rung)
         return self.everything >> skipped << skipped
 
+    def no_longer_than(self, cards: int) -> ShapeSet:
+        return _bits((shape for shape, size in enumerate(self.sizes) if size <= cards), len(self.sizes))
+
     def _counts(self, pile: Pile) -> dict[str, int]:
         return {card: count for card, shift in self._shifts.items() if (count := pile >> shift & _FIELD)}
 

@@ -7,6 +7,7 @@ from chemforest.kagaku.bots.ants import objectionable, waits
 from chemforest.kagaku.bots.choice import Chooser
 from chemforest.kagaku.bots.creatures import Creature
 from chemforest.kagaku.bots.endgame import best_answer
+from chemforest.kagaku.bots.habits import aims, as_noticed, taste
 from chemforest.kagaku.bots.memory import guessed, misremembered, remembered
 from chemforest.kagaku.bots.plans import Plan, Planner
 from chemforest.kagaku.bots.position import Position, position_of
@@ -30,11 +31,12 @@ def decide(view: View, creature: Creature, seed: int) -> Decision:
     """Depends on nothing but its arguments, so it is the same after an undo or in another process."""
     if view.to_move != view.player:
         raise ValueError(f"it is not player {view.player}'s turn")
+    view = as_noticed(view, creature)
     mine = _believed(view, view.player, creature, seed)
     theirs = _believed(view, other(view.player), creature, seed)
     rng = Random(f"{seed} {view.player} {mine.now} {len(view.mine.ants)} {len(view.theirs.ants)}")
-    effort = _affordable(creature.effort, view)
-    me = Strategist(Planner(mine, rng, creature.repairs, mine.shapes.lowest(creature.ambition)), theirs)
+    effort = affordable(creature.effort, view)
+    me = Strategist(Planner(mine, rng, creature.repairs, aims(mine.shapes, creature)), theirs, taste(creature, theirs))
     scorer, starts = foresee_rival(me, Strategist(Planner(theirs, rng), mine), effort, rng)
     starts.append(me.planner.as_it_stands())
     if creature.cunning and scorer.count == 1 and (answer := best_answer(scorer)):
@@ -43,7 +45,8 @@ def decide(view: View, creature: Creature, seed: int) -> Decision:
     dead = objectionable(view.ladder, mine, theirs)
     if dead and rng.random() < creature.alertness:
         return _objection(scorer, scores, dead)
-    choice = Chooser(scorer, view.hand, creature.cunning).choose(scores, waits(mine, theirs, creature.stalls))
+    chooser = Chooser(scorer, view.hand, creature.cunning, creature.hasty)
+    choice = chooser.choose(scores, waits(mine, theirs, creature.stalls))
     return Decision(choice.move, choice.plan, mine)
 
 
@@ -57,7 +60,7 @@ def _believed(view: View, player: int, creature: Creature, seed: int) -> Positio
     return position_of(view, player, covered)
 
 
-def _affordable(effort: Effort, view: View) -> Effort:
+def affordable(effort: Effort, view: View) -> Effort:
     """A huge table makes each step dearer, and a huge deck makes the game longer."""
     cards, roles = sum(view.ladder.deck.values()), len(view.ladder.roles)
     share = min(_ORDINARY_DECK / max(_ORDINARY_DECK, cards), (_ORDINARY_ROLES / max(_ORDINARY_ROLES, roles)) ** 0.5)

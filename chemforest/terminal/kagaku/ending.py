@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from chemforest.activities.kagaku.seating import Seating, bot_name
+from chemforest.activities.kagaku.seating import AUTO, bot_name
+from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.core.messages import Message
-from chemforest.kagaku.bots import BOT_NAMES
-from chemforest.kagaku.game import Game
+from chemforest.kagaku.bots import USUAL_BOT
 from chemforest.kagaku.view import View
 from chemforest.ladders.loading import LEVELS
 from chemforest.teaching.commentary.recap import chip_verdicts, recap, result
@@ -36,18 +36,20 @@ def show_ending(
     pager.make_room(_CLOSING_LINES)
 
 
-def invitation(screen: Screen, game: Game, seating: Seating) -> None:
+def invitation(screen: Screen, table: KagakuTable) -> None:
     """The command for the next game."""
-    if not (challenge := seating.next_challenge(game)):
+    game, seating = table.game, table.seating
+    bot, level = table.next_challenge() or (None, None)
+    if not bot or not level:
         return
-    bot, level = challenge
     lead = Message("table.play-again" if level == game.ladder.level else "table.next-level")
     if bot != seating.bot:
         lead = Message("table.next-opponent", bot=bot_name(bot))
     options = {
         ("--explain",): seating.explain,
         ("--ask",): seating.ask,
-        ("--opponent", bot): bot != BOT_NAMES[0],
+        ("--opponent", AUTO if seating.auto else bot): seating.auto or bot != USUAL_BOT,
+        ("--name", seating.learner or ""): bool(seating.learner),
         ("--level", level): level != LEVELS[0],
     }
     words = [word for option, needed in options.items() if needed for word in option]

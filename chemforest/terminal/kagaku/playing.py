@@ -22,6 +22,7 @@ from chemforest.terminal.kagaku import reference
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.commands import QuitGame, command_in, read_move
 from chemforest.terminal.kagaku.ending import invitation, show_ending
+from chemforest.terminal.kagaku.faces import introduction
 from chemforest.terminal.kagaku.page import show_page, show_remarks, wipe
 
 
@@ -52,7 +53,7 @@ class Sitting:
             self._screen.say(score)
         close_record(self._screen, self._held, None if self._game.over else "play")
         if self._game.over:
-            invitation(self._screen, self._game, self._seating)
+            invitation(self._screen, table)
 
     @property
     def _game(self) -> Game:
@@ -65,7 +66,9 @@ class Sitting:
     def _opening(self) -> list[Remark]:
         title = Remark([self._seating.title(self._game.ladder)])
         if not self._game.turns:
-            return [title, Remark([Message("table.goal")]), Remark([Message("table.how-to-move")])]
+            bot = self._seating.bot
+            greeting = [Remark([introduction(bot)])] if bot else []
+            return [title, *greeting, Remark([Message("table.goal")]), Remark([Message("table.how-to-move")])]
         # Two people read this together, and what is said of one's own move may tell of one's hand.
         remarks = self._table.last_round(self._table.viewer, moves=2 if self._seating.bot else 1)
         return [title, Remark([Message("table.resumed", count=len(self._game.turns))]), *remarks]

@@ -1,34 +1,43 @@
 #import "common.typ": *
 #show: paper
-// Nine cards of 63 x 88 mm fill an A4 sheet.
+
+// An A4 sheet takes nine cards of 63 x 88 mm, or 36 of half that width and height.
+#let (width, height) = (189mm / data.across, 264mm / data.across)
+#let sizes = if data.small {
+  (edge: 1.3mm, gap: 1.5mm, corner: 13pt, face: 32pt, name: 9pt, text: 7pt, badge: 2.5mm, picture: 14mm, frame: 2.4pt)
+} else {
+  (edge: 3mm, gap: 4mm, corner: 20pt, face: 72pt, name: 15pt, text: 9pt, badge: 3.6mm, picture: 32mm, frame: 4pt)
+}
 #set page(margin: (x: 10.5mm, top: 14mm, bottom: 16mm), footer: footer(data.footer))
+#set par(leading: if data.lang == "ja" { 0.55em } else { 0.4em })
 
-#let inks = (metal: rgb("1f4e79"), non-metal: rgb("1e6b3a"), ant: rgb("7a3410"), chip: rgb("80620a"))
+#let inks = (metal: rgb("1f4e79"), non-metal: rgb("1e6b3a"), ant: black, chip: black)
 
-#let ant(ink) = box(width: 32mm, height: 24mm, {
-  for (from, to) in ((14mm, 8mm), (16mm, 16mm), (18mm, 24mm)) {
-    place(line(start: (from, 13mm), end: (to, 23mm), stroke: 1.5pt + ink))
-  }
-  for to in (0mm, 8mm) { place(line(start: (5mm, 9mm), end: (to, 1mm), stroke: 1.2pt + ink)) }
-  for (x, width, height) in ((1mm, 9mm, 8mm), (9mm, 11mm, 7mm), (19mm, 13mm, 10mm)) {
-    place(dx: x, dy: 12mm - height / 2, ellipse(width: width, height: height, fill: ink))
-  }
-})
+// A dark deck has a heavy frame and a solid badge, which need little ink and no colour.
+#let badge(number, dark) = circle(radius: sizes.badge, inset: 0pt, stroke: 0.6pt, fill: if dark { black },
+  align(center + horizon, text(sizes.badge * 1.25, fill: if dark { white } else { black }, strong(number))))
 
 #let card(each) = {
-  let ink = inks.at(each.kind)
-  box(width: 63mm, height: 88mm, inset: 3mm, rect(width: 100%, height: 100%, radius: 3mm, stroke: 1.4pt + ink, inset: 3mm, {
-    // The corner shows when cards overlap in a column.
-    place(top + left, text(20pt, fill: ink, strong(each.face)))
-    place(top + right, text(8pt, fill: faint, shown(each.at("owner", default: ()))))
-    align(center + horizon, stack(
-      spacing: 5mm,
-      if each.kind == "ant" { ant(ink) } else { text(72pt, fill: ink, bottom-edge: "descender", strong(each.face)) },
-      ..if each.at("reading", default: "") != "" { (text(9pt, each.reading) + v(-3mm),) },
-      text(15pt, strong(shown(each.name))),
-      text(9pt, shown(each.at("text", default: ()))),
-    ))
-  }))
+  let (ink, dark) = (inks.at(each.kind), each.at("dark", default: false))
+  let frame = if dark { sizes.frame } else if each.kind != "chip" { 0.5pt }
+  box(width: width, height: height, inset: sizes.edge,
+    rect(width: 100%, height: 100%, radius: sizes.edge * 1.3, stroke: frame, inset: sizes.edge * 1.1, {
+      // The corner shows when cards overlap in a column.
+      place(top + left, if "face" in each { text(sizes.corner, fill: ink, strong(each.face)) })
+      place(top + right, badge(each.set, dark))
+      place(bottom + right, text(sizes.text, fill: faint, shown(each.at("owner", default: ()))))
+      align(center + horizon, stack(
+        spacing: sizes.gap,
+        if "picture" in each { picture(each.picture, sizes.picture) }
+        else { text(sizes.face, fill: ink, bottom-edge: -0.22em, strong(each.face)) },
+        ..if each.at("reading", default: "") != "" { (text(sizes.text, each.reading), sizes.gap / 2) },
+        text(sizes.name, strong(shown(each.name))),
+        text(sizes.text, shown(each.at("text", default: ()))),
+      ))
+    }))
 }
 
-#grid(columns: (63mm,) * 3, stroke: (thickness: 0.3pt, paint: luma(150), dash: "dashed"), ..data.cards.map(card))
+#for sheet in data.sheets {
+  pagebreak(weak: true)
+  grid(columns: (width,) * data.across, stroke: (thickness: 0.3pt, paint: luma(150), dash: "dashed"), ..sheet.map(card))
+}

@@ -17,3 +17,5 @@
 }
 
 #let footer(runs) = align(center, text(8pt, fill: faint, shown(runs)))
+
+#let picture(name, size) = image(bytes(data.pictures.at(name)), width: size, height: size)

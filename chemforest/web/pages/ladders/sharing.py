@@ -7,8 +7,13 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from chemforest.activities.role_tables import KeptTable
+from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.chemistry.quantities.courses import courses
+from chemforest.classroom.paper.cards import MOST_PLAYERS, Cutting
+from chemforest.classroom.paper.game_parts import cards_pdf, kit_pdf, ladder_pdf
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
+from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.names import role_name
 from chemforest.ladders.tables.writing import FORMATS, table_content
 from chemforest.web.pages.ladders.editor import table_of
@@ -17,12 +22,16 @@ from chemforest.web.visit import Visit
 
 routes = Routes()
 
-_PLAYERS = 2
-
 
 @routes.get("/ladders/{id}/share")
 async def share(visit: Visit) -> Response:
-    return visit.page("ladders/share.html", table=table_of(visit), makes_pdf=bool(find_spec("typst")))
+    return visit.page(
+        "ladders/share.html",
+        table=table_of(visit),
+        makes_pdf=bool(find_spec("typst")),
+        courses=courses(),
+        most_pupils=MOST_PLAYERS,
+    )
 
 
 @routes.get("/ladders/{id}/download")
@@ -43,19 +52,26 @@ async def on_paper(visit: Visit) -> Response:
 
 @routes.get("/ladders/{id}/pdf")
 async def pdf(visit: Visit) -> Response:
-    from chemforest.classroom.paper.game_parts import cards_pdf, ladder_pdf
-
-    table, is_cards = table_of(visit), visit.text("part") == "cards"
+    table, part = table_of(visit), visit.text("part")
     ladder, work = table.ladder(), visit.host.work
     try:
-        content = await (
-            work(cards_pdf, ladder, _PLAYERS, visit.lang) if is_cards else work(ladder_pdf, ladder, visit.lang)
-        )
+        if part == "kit":
+            content = await work(kit_pdf, _class_cards(visit, ladder), visit.lang)
+        elif part == "cards":
+            content = await work(cards_pdf, Cutting(ladder), visit.lang)
+        else:
+            content = await work(ladder_pdf, ladder, visit.lang)
     except ChemforestError as error:
         if error.message.key.startswith("paper."):  # those say what to install or type
             raise ChemforestError("editor.no-pdf") from error
         raise
-    return visit.download(content, _file_name(table, "cards.pdf" if is_cards else "pdf", visit.lang), "application/pdf")
+    ending = f"{part}.pdf" if part in ("kit", "cards") else "pdf"
+    return visit.download(content, _file_name(table, ending, visit.lang), "application/pdf")
+
+
+def _class_cards(visit: Visit, ladder: Ladder) -> Cutting:
+    pupils, course = visit.number("pupils", least=1, most=MOST_PLAYERS), visit.text("course")
+    return Cutting.for_class(ladder, pupils, Conventions.of_course(course) if course else Conventions("school"))
 
 
 def _file_name(table: KeptTable, ending: str, lang: Language) -> str:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from chemforest.activities.games.saving import SavedGame, Stored, saved_games
+from chemforest.activities.kagaku.climb import auto_opponent, beaten_opponents, matched
 from chemforest.activities.kagaku.first_game import deal_first_game
-from chemforest.activities.kagaku.seating import FIRST_MOVERS, Contestant, Seating
+from chemforest.activities.kagaku.seating import AUTO, FIRST_MOVERS, Contestant, Seating
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.role_tables import kept_ladder, kept_tables
 from chemforest.core.errors import ChemforestError
@@ -24,12 +25,14 @@ from chemforest.teaching.units.as_table import suits_the_game, unit_ladder
 from chemforest.teaching.units.library import all_units, built_in_unit
 from chemforest.web.pages.play.looking import table_of
 from chemforest.web.pages.play.scene import FORESTS, forest_of
+from chemforest.web.pages.quizzes.learners import learner_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
 routes = Routes()
 
 _PERSON = "human"
+_OPPONENTS = (AUTO, *BOT_NAMES, _PERSON)
 _UNIT = "unit-"
 _GAMES_A_PAGE = 6
 
@@ -53,6 +56,7 @@ async def lobby(visit: Visit) -> Response:
     units = filter(suits_the_game, all_units()) if visit.text("unit") else ()
     tables += [(_UNIT + unit.id, unit.name, "unit") for unit in units]
     wish = visit.text("table") or visit.text("level") or _UNIT + visit.text("unit")
+    learner = learner_of(visit)
     return visit.page(
         "play/lobby.html",
         games=[(path.name, _listed(visit, path)) for path in shown],
@@ -61,10 +65,13 @@ async def lobby(visit: Visit) -> Response:
         levels=[(level, FORESTS[level], built_in_ladder(level)) for level in LEVELS],
         tables=tables,
         bots=BOT_NAMES,
+        learner=learner or "",
+        match=auto_opponent(visit.store, learner),
+        beaten=beaten_opponents(visit.store, learner),
         ants=ANTS,
         first_movers=FIRST_MOVERS,
         level=_one_of([*LEVELS, *(key for key, _, _ in tables)], wish),
-        opponent=_one_of([*BOT_NAMES, _PERSON], visit.text("opponent")),
+        opponent=_one_of(_OPPONENTS, visit.text("opponent")),
     )
 
 
@@ -75,15 +82,15 @@ async def rules(visit: Visit) -> Response:
 
 @routes.post("/play")
 async def new_game(visit: Visit) -> Response:
-    level, opponent = visit.text("level", LEVELS[0]), visit.text("opponent", BOT_NAMES[0])
-    if opponent not in (*BOT_NAMES, _PERSON):
+    level, opponent = visit.text("level", LEVELS[0]), visit.text("opponent", AUTO)
+    if opponent not in _OPPONENTS:
         raise ChemforestError("play.unknown-opponent")
     ladder = _ladder(visit, level)
     mine, theirs = (tidy_name(printable(visit.text(field))) or None for field in ("my-name", "their-name"))
     players = Contestant(name=mine), Contestant(name=theirs) if opponent == _PERSON else Contestant(opponent)
     seating = Seating(players, _seed(visit), bool(visit.text("explain")), bool(visit.text("ask")))
     ants = _ticked(visit.texts("my-ants")), _ticked(visit.texts("their-ants"))
-    return _begin(visit, seating.deal(ladder, visit.text("first"), ants))
+    return _begin(visit, matched(seating, visit.store).deal(ladder, visit.text("first"), ants))
 
 
 @routes.post("/play/help/guided")

@@ -4,6 +4,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from chemforest.activities.games.saving import NoSuchGameError
+from chemforest.activities.kagaku.seating import bot_habit, bot_name
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.kagaku.views import KagakuView, replay_view, replayable, shared_view
 from chemforest.core.messages import Message
@@ -60,8 +61,11 @@ def standing_moment(table: KagakuTable, view: KagakuView) -> Moment:
     if view.question:
         return Moment("question", thoughts, more={"typed": "", "slip": None})
     if view.result:
-        more: dict[str, object] = {"challenge": table.seating.next_challenge(table.game), "winner": table.game.winner}
+        more: dict[str, object] = {"challenge": table.next_challenge(), "winner": table.game.winner}
         return Moment("over", thoughts, view.result, more=more)
+    if (bot := table.seating.bot) and not guidance and len(view.board.turns) < table.viewer:
+        habit = Message("opponents.introduction", bot=bot_name(bot), habit=bot_habit(bot))
+        thoughts = [*(thoughts or [_WELCOME]), Thought([habit])]
     mover = view.seats[(view.board.to_move or 1) - 1]
     if mover.bot and guidance and guidance.say:
         return Moment("bot", thoughts, more={"pause": None})

@@ -1,0 +1,4 @@
+#for part in ("rules", "ladder", "scores", "cards") {
+  pagebreak(weak: true)
+  include part + ".typ"
+}
