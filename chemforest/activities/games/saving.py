@@ -33,7 +33,12 @@ class SavedGame:
 
     @classmethod
     def new(cls, store: Store, record: Stored, now: datetime) -> Self:
-        saved = cls(store, new_path(store, record, now), record)
+        return cls.named(store, new_path(store, record, now).stem, record)
+
+    @classmethod
+    def named(cls, store: Store, game_id: str, record: Stored) -> Self:
+        """A new game, under an id that the program chose."""
+        saved = cls(store, store.games / f"{game_id}.json", record)
         saved.keep(record)
         return saved
 

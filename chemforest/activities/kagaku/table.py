@@ -30,6 +30,8 @@ from chemforest.teaching.commentary.remarks import Remark
 
 
 class KagakuTable:
+    is_apart = False  # whether each player has a device of their own
+
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
         self.seating = Seating.of(saved.record)

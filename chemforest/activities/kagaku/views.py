@@ -39,13 +39,15 @@ class KagakuView:
     tip: Message | None = None
     result: Remark | None = None
     looking_back: list[Remark] = field(default_factory=list)
+    is_apart: bool = False  # each player has a device of their own
 
 
 def view_of(table: KagakuTable, player: int) -> KagakuView:
     """For that player's eyes alone."""
     views = table.views(player)
-    # Two people each read of their own move at once. A bot replies too soon for that.
-    view = _of_the_table(table, views, told=2 if table.seating.bot else 1)
+    # Two people at one screen each read of their own move at once. A bot or another device may reply too soon for that.
+    was_answered = table.is_apart and any(turn.player != player for turn in table.game.turns[-1:])
+    view = _of_the_table(table, views, told=2 if table.seating.bot or was_answered else 1)
     guidance = table.guidance
     moves = [] if view.question else views[-1].legal_moves()
     if moves and guidance and guidance.move:
@@ -58,7 +60,7 @@ def view_of(table: KagakuTable, player: int) -> KagakuView:
         moves=moves,
         reply=view.reply if table.seating.bot or not table.hides_hands else None,
         guidance=guidance,
-        tip=_tip(views) if has_tips else None,
+        tip=_tip(views, can_undo=not table.is_apart) if has_tips else None,
     )
 
 
@@ -71,6 +73,11 @@ def shared_view(table: KagakuTable, *, is_handed_over: bool) -> KagakuView:
     return _public_view(table, len(turns), turns[-1].player if turns else table.viewer)
 
 
+def watched_view(table: KagakuTable) -> KagakuView:
+    """For onlookers, from player 1's side."""
+    return _public_view(table, len(table.game.turns), 1)
+
+
 def replayable(table: KagakuTable) -> range:
     """After how many moves the table may be looked at again. Until the end, that is not before a cover."""
     turns = table.game.turns
@@ -80,7 +87,8 @@ def replayable(table: KagakuTable) -> range:
 
 def replay_view(table: KagakuTable, number: int) -> KagakuView:
     """The table after a `replayable` number of moves, with explanations and no hand."""
-    view = _public_view(table, number, min(table.seating.people, default=1), in_replay=True)
+    side = table.viewer if table.is_apart else min(table.seating.people, default=1)
+    view = _public_view(table, number, side, in_replay=True)
     return replace(view, question=None, reply=None)
 
 
@@ -103,6 +111,7 @@ def _of_the_table(table: KagakuTable, views: list[View], told: int, *, in_replay
         news = [*earlier, Told(turn, commentator.on(views[number - 1], views[number]))]
     board, last = replace(now, hand=()).without_memory(), now.turns[-1] if now.turns else None
     view = KagakuView(table.version, seats, board, False, last, news, [], question, table.naming.reply(now.ladder))
+    view = replace(view, is_apart=table.is_apart)
     if question:
         return replace(
             view, asked_about=next(role for role in now.ladder.roles if role.formula == table.naming.waiting[0])
@@ -114,7 +123,7 @@ def _of_the_table(table: KagakuTable, views: list[View], told: int, *, in_replay
     return replace(view, result=result(now, seats), looking_back=[*score, *verdicts, *recap(views, seats)])
 
 
-def _tip(views: list[View]) -> Message | None:
+def _tip(views: list[View], *, can_undo: bool) -> Message | None:
     """Each tip comes once in a game, so the coach goes through the earlier turns first."""
-    coach = Coach(can_undo=True)
+    coach = Coach(can_undo=can_undo)
     return [coach.next_tip(view) for view in views if view.to_move == view.player][-1]

@@ -5,7 +5,6 @@ from functools import lru_cache
 
 from starlette.responses import Response
 
-from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.kagaku.views import KagakuView
 from chemforest.chemistry.substances.naming import name_of
 from chemforest.core.messages import Bilingual
@@ -16,6 +15,7 @@ from chemforest.teaching.commentary.standing import standings
 from chemforest.teaching.particles.pictures import picture_of
 from chemforest.teaching.verdicts import needs_text
 from chemforest.web.pages.play.gestures import Gestures, Taps, prompt
+from chemforest.web.pages.play.places import Place
 from chemforest.web.pages.play.scene import forest_of, half, keyed
 from chemforest.web.pages.play.thoughts import Thought
 from chemforest.web.visit import Visit
@@ -23,7 +23,10 @@ from chemforest.web.visit import Visit
 
 @dataclass(frozen=True)
 class Moment:
-    """What the page is about just now. `stage` is turn, confirm, bot, alert, question, hand-over, over or replay."""
+    """What the page is about just now.
+
+    `stage` is turn, confirm, bot, alert, question, hand-over, waiting, over, replay or watch.
+    """
 
     stage: str
     thoughts: list[Thought]
@@ -33,14 +36,14 @@ class Moment:
     more: dict[str, object] = field(default_factory=dict)
 
 
-def draw(visit: Visit, table: KagakuTable, view: KagakuView, moment: Moment, status: int = 200) -> Response:
-    board, gestures = view.board, Gestures(view.board, view.moves)
+def draw(visit: Visit, place: Place, view: KagakuView, moment: Moment, status: int = 200) -> Response:
+    table, board, gestures = place.table, view.board, Gestures(view.board, view.moves)
     # A name on the ladder would answer the question.
-    names = {} if table.question else {role: _name(role) for role in board.ladder.roles}
+    names = {} if table.question else {role: name_and_reading(role) for role in board.ladder.roles}
     return visit.page(
-        "play/table.html",
+        place.template,
         status,
-        address=f"/play/{table.saved.id}",
+        address=place.address,
         view=view,
         board=board,
         moment=moment,
@@ -59,11 +62,11 @@ def draw(visit: Visit, table: KagakuTable, view: KagakuView, moment: Moment, sta
         explains=table.seating.explain,
         against_bot=bool(table.seating.bot),
         can_undo=table.can_undo,
+        **place.values,
     )
 
 
 @lru_cache(maxsize=2048)
-def _name(role: Role) -> tuple[Bilingual | None, str | None]:
-    """With its reading."""
+def name_and_reading(role: Role) -> tuple[Bilingual | None, str | None]:
     name = None if role.name else name_of(role.parsed)
     return (name.text, name.reading) if name else (role.name, None)

@@ -1,8 +1,9 @@
 """Choosing a game: a new one, the guided one, or a saved one."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from starlette.responses import Response
 
@@ -23,7 +24,7 @@ from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.teaching.commentary.recap import result
 from chemforest.teaching.units.as_table import suits_the_game, unit_ladder
 from chemforest.teaching.units.library import all_units, built_in_unit
-from chemforest.web.pages.play.looking import table_of
+from chemforest.web.pages.play.places import own_place
 from chemforest.web.pages.play.scene import FORESTS, forest_of
 from chemforest.web.pages.quizzes.learners import learner_of
 from chemforest.web.routing import Routes
@@ -31,6 +32,7 @@ from chemforest.web.visit import Visit
 
 routes = Routes()
 
+FRIEND_COOKIE = "chemforest-friend"  # the last game on two devices
 _PERSON = "human"
 _OPPONENTS = (AUTO, *BOT_NAMES, _PERSON)
 _UNIT = "unit-"
@@ -51,46 +53,40 @@ class Listed(NamedTuple):
 async def lobby(visit: Visit) -> Response:
     paths, skipped = saved_games(visit.store, GAME), visit.number("from", 0)
     shown = paths[skipped : skipped + _GAMES_A_PAGE]
-    tables = [(table.id, table.name, "own") for table in kept_tables(visit.store) if table.ready]
-    # Reading every unit takes a moment, so they are listed only when asked for.
-    units = filter(suits_the_game, all_units()) if visit.text("unit") else ()
-    tables += [(_UNIT + unit.id, unit.name, "unit") for unit in units]
-    wish = visit.text("table") or visit.text("level") or _UNIT + visit.text("unit")
     learner = learner_of(visit)
     return visit.page(
         "play/lobby.html",
         games=[(path.name, _listed(visit, path)) for path in shown],
         newer=max(0, skipped - _GAMES_A_PAGE) if skipped else None,
         older=skipped + _GAMES_A_PAGE if paths[skipped + _GAMES_A_PAGE :] else None,
-        levels=[(level, FORESTS[level], built_in_ladder(level)) for level in LEVELS],
-        tables=tables,
+        friend=visit.request.cookies.get(FRIEND_COOKIE),
+        **forest_choices(visit),
         bots=BOT_NAMES,
         learner=learner or "",
         match=auto_opponent(visit.store, learner),
         beaten=beaten_opponents(visit.store, learner),
         ants=ANTS,
         first_movers=FIRST_MOVERS,
-        level=_one_of([*LEVELS, *(key for key, _, _ in tables)], wish),
         opponent=_one_of(_OPPONENTS, visit.text("opponent")),
     )
 
 
 @routes.get("/play/help/rules")
 async def rules(visit: Visit) -> Response:
-    return visit.page("play/rules.html", ants=ANTS, game=visit.text("game"))
+    back = visit.text("back")
+    return visit.page("play/rules.html", ants=ANTS, back=back if re.fullmatch(r"(/[\w -]+)+", back) else None)
 
 
 @routes.post("/play")
 async def new_game(visit: Visit) -> Response:
-    level, opponent = visit.text("level", LEVELS[0]), visit.text("opponent", AUTO)
+    opponent = visit.text("opponent", AUTO)
     if opponent not in _OPPONENTS:
         raise ChemforestError("play.unknown-opponent")
-    ladder = _ladder(visit, level)
+    ladder = chosen_ladder(visit)
     mine, theirs = (tidy_name(printable(visit.text(field))) or None for field in ("my-name", "their-name"))
     players = Contestant(name=mine), Contestant(name=theirs) if opponent == _PERSON else Contestant(opponent)
     seating = Seating(players, _seed(visit), bool(visit.text("explain")), bool(visit.text("ask")))
-    ants = _ticked(visit.texts("my-ants")), _ticked(visit.texts("their-ants"))
-    return _begin(visit, matched(seating, visit.store).deal(ladder, visit.text("first"), ants))
+    return _begin(visit, matched(seating, visit.store).deal(ladder, visit.text("first"), chosen_ants(visit)))
 
 
 @routes.post("/play/help/guided")
@@ -100,10 +96,29 @@ async def guided_game(visit: Visit) -> Response:
 
 @routes.post("/play/{game}/again")
 async def again(visit: Visit) -> Response:
-    return _begin(visit, table_of(visit).rematch(_seed(visit), is_harder=bool(visit.text("harder"))))
+    return _begin(visit, own_place(visit).table.rematch(_seed(visit), is_harder=bool(visit.text("harder"))))
 
 
-def _ladder(visit: Visit, level: str) -> Ladder:
+def forest_choices(visit: Visit) -> dict[str, Any]:
+    """For play/forests.html."""
+    tables = [(table.id, table.name, "own") for table in kept_tables(visit.store) if table.ready]
+    # Reading every unit takes a moment, so they are listed only when asked for.
+    units = filter(suits_the_game, all_units()) if visit.text("unit") else ()
+    tables += [(_UNIT + unit.id, unit.name, "unit") for unit in units]
+    wish = visit.text("table") or visit.text("level") or _UNIT + visit.text("unit")
+    return {
+        "levels": [(level, FORESTS[level], built_in_ladder(level)) for level in LEVELS],
+        "tables": tables,
+        "level": _one_of([*LEVELS, *(key for key, _, _ in tables)], wish),
+    }
+
+
+def chosen_ants(visit: Visit) -> tuple[list[Ant], list[Ant]]:
+    return _ticked(visit.texts("my-ants")), _ticked(visit.texts("their-ants"))
+
+
+def chosen_ladder(visit: Visit) -> Ladder:
+    level = visit.text("level", LEVELS[0])
     if level.startswith(_UNIT):
         return unit_ladder(built_in_unit(level.removeprefix(_UNIT)))
     return built_in_ladder(level) if level in LEVELS else kept_ladder(visit.store, level)

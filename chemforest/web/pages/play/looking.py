@@ -1,9 +1,7 @@
 """Showing a game. What is picked up, asked about or handed over is in the address, and holds for one version only."""
 
-from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from chemforest.activities.games.saving import NoSuchGameError
 from chemforest.activities.kagaku.seating import bot_habit, bot_name
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.kagaku.views import KagakuView, replay_view, replayable, shared_view
@@ -13,6 +11,7 @@ from chemforest.kagaku.view import other
 from chemforest.teaching.commentary.standing import about_column
 from chemforest.web.pages.play.drawing import Moment, draw
 from chemforest.web.pages.play.gestures import Gestures, in_words, prompt, taps_of
+from chemforest.web.pages.play.places import Place, at, own_place
 from chemforest.web.pages.play.thoughts import Thought, is_eventful, thoughts_on
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
@@ -24,28 +23,19 @@ _PAUSE, _READING_PAUSE, _ALONE_PAUSE = 650, 1900, 420
 _WELCOME = Thought([Message("play.goal")], "tip")
 
 
-def table_of(visit: Visit) -> KagakuTable:
-    try:
-        return KagakuTable.load(visit.store, visit.path["game"])
-    except NoSuchGameError as fault:
-        raise HTTPException(404) from fault
-
-
-@routes.get("/play/{game}")
-async def game(visit: Visit) -> Response:
-    table = table_of(visit)
+async def game(visit: Visit, place: Place) -> Response:
+    table = place.table
     is_current = visit.text("at") == str(table.version)
     view = shared_view(table, is_handed_over=is_current)
     moment = await _asked_for(visit, table, view) if is_current else None
     moment = moment or standing_moment(table, view)
     if visit.text("stale"):
         moment.thoughts.insert(0, Thought([Message("saving.stale-step")], "tip"))
-    return draw(visit, table, view, moment)
+    return draw(visit, place, view, moment)
 
 
-@routes.get("/play/{game}/replay")
-async def replay(visit: Visit) -> Response:
-    table = table_of(visit)
+async def replay(visit: Visit, place: Place) -> Response:
+    table = place.table
     numbers = replayable(table)
     number = min(max(visit.number("move", 0), numbers[0]), numbers[-1])
     view = replay_view(table, number)
@@ -53,7 +43,11 @@ async def replay(visit: Visit) -> Response:
     if numbers[0] and number == numbers[0]:
         thoughts.append(Thought([Message("play.replay-from-cover")], "tip"))
     more: dict[str, object] = {"number": number, "numbers": numbers, "runs": visit.text("run") and number < numbers[-1]}
-    return draw(visit, table, view, Moment("replay", thoughts, view.result, more=more))
+    return draw(visit, place, view, Moment("replay", thoughts, view.result, more=more))
+
+
+routes.get("/play/{game}")(at(own_place, game))
+routes.get("/play/{game}/replay")(at(own_place, replay))
 
 
 def standing_moment(table: KagakuTable, view: KagakuView) -> Moment:
@@ -63,7 +57,7 @@ def standing_moment(table: KagakuTable, view: KagakuView) -> Moment:
     if view.result:
         more: dict[str, object] = {"challenge": table.next_challenge(), "winner": table.game.winner}
         return Moment("over", thoughts, view.result, more=more)
-    if (bot := table.seating.bot) and not guidance and len(view.board.turns) < table.viewer:
+    if (bot := table.seating.bot) and not guidance and len(table.game.turns) < table.viewer:
         habit = Message("opponents.introduction", bot=bot_name(bot), habit=bot_habit(bot))
         thoughts = [*(thoughts or [_WELCOME]), Thought([habit])]
     mover = view.seats[(view.board.to_move or 1) - 1]
@@ -73,6 +67,8 @@ def standing_moment(table: KagakuTable, view: KagakuView) -> Moment:
         is_reading = table.seating.explain and is_eventful(view.news[-1:])
         pause = _ALONE_PAUSE if view.board.mine.stopped else _READING_PAUSE if is_reading else _PAUSE
         return Moment("bot", thoughts, Message("play.thinking", player=mover), more={"pause": pause})
+    if view.is_apart and not view.moves:
+        return Moment("waiting", thoughts or [_WELCOME], Message("pairs.waiting", player=mover))
     if not view.shows_hand:
         return Moment("hand-over", thoughts or [_WELCOME], more={"next": mover})
     if guidance and guidance.move:

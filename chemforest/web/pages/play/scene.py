@@ -59,8 +59,8 @@ def half(view: KagakuView, player: int, *, with_previews: bool = False) -> Half:
         for number in COLUMNS
     ]
     seat = view.seats[player - 1]
-    # Against a bot, the person's cards are the light ones, whoever starts.
-    is_dark = bool(seat.bot) if any(each.bot for each in view.seats) else player == 2
+    # Against a bot, the person's cards are the light ones, whoever starts. One that only stands in changes no colour.
+    is_dark = bool(seat.bot) if any(each.bot for each in view.seats) and not view.is_apart else player == 2
     return Half(player, seat, is_dark, piles)
 
 

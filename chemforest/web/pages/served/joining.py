@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from chemforest.activities.classes.codes import CLASS_LENGTH, read_code
 from chemforest.activities.classes.rooms import Seat
+from chemforest.activities.pairs.lesson import Lesson
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.classroom.tasks import owed
 from chemforest.classroom.terms import due_text
@@ -80,6 +81,8 @@ def _summons(visit: Visit, seat: Seat) -> list[tuple[Message, str]]:
     summons: list[tuple[Message, str]] = []
     if (live := served(visit).live.latest(seat.room)) and live.running:
         summons.append((Message("live.is-on"), "/class/live"))
+    if Lesson.is_on(seat.room.root):
+        summons.append((Message("pairs.lesson-is-on"), "/class/kagaku"))
     return summons
 
 

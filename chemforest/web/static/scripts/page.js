@@ -86,6 +86,7 @@ function placeInPage() {
     opened: withId.filter((each) => each.matches("details")).map((each) => [each.id, each.open]),
     scrolled: withId.filter((each) => each.scrollTop || each.scrollLeft).map((each) => [each.id, each.scrollLeft, each.scrollTop]),
     kept: withId.filter((each) => "keep" in each.dataset),
+    chosen: [...document.querySelectorAll("[data-keep-choices] :checked")],
   };
 }
 
@@ -95,6 +96,9 @@ function restore(place) {
   for (const [id, open] of place?.opened ?? []) find(id)?.toggleAttribute("open", open);
   for (const [id, left, top] of place?.scrolled ?? []) find(id)?.scrollTo(left, top);
   for (const old of place?.kept ?? []) if (find(old.id)) find(old.id).value = old.value;
+  for (const choice of document.querySelectorAll("[data-keep-choices] [type=radio]")) {
+    if (place?.chosen.some(({ name, value }) => name === choice.name && value === choice.value)) choice.checked = true;
+  }
   const wanted = document.querySelector("#page [autofocus]");
   const target = wanted ?? find(place?.focused?.id) ?? find("main");
   target.focus({ preventScroll: !wanted });

@@ -1,0 +1,38 @@
+"""The quiz on what a class made in its games."""
+
+from datetime import datetime
+from itertools import count, cycle, islice
+from random import Random
+
+from chemforest.activities.pairs.lesson import Lesson
+from chemforest.classroom.assignments import Assignment, Slot
+from chemforest.classroom.folder import ClassFolder
+from chemforest.core.errors import ChemforestError
+from chemforest.core.language import Language
+from chemforest.core.messages import Message
+from chemforest.ladders.loading import stored_level
+
+_FEWEST_QUESTIONS, _MOST_QUESTIONS = 5, 20
+
+
+def quiz_of(lesson: Lesson, folder: ClassFolder) -> Assignment | None:
+    return next((each for each in folder.assignments if each.name == lesson.quiz), None)
+
+
+def set_quiz(lesson: Lesson, folder: ClassFolder, lang: Language, rng: Random, now: datetime) -> None:
+    """A question on each substance, in their order. It is named before it is set, so it is never set twice."""
+    if quiz_of(lesson, folder):
+        return
+    if not (made := lesson.made()):
+        raise ChemforestError("pairs.nothing-made")
+    lesson.name_quiz(_unused(folder, Message("pairs.quiz-name", date=f"{now:%Y-%m-%d}").render(lang)))
+    length = min(max(len(made), _FEWEST_QUESTIONS), _MOST_QUESTIONS)
+    slots = tuple(Slot("", subject=role.formula) for role in islice(cycle(made), length))
+    draft = Assignment(lesson.quiz, stored_level(lesson.ladder), slots, rng.randrange(10**9), lang)
+    folder.assign(draft.with_kinds_settled(), now)
+
+
+def _unused(folder: ClassFolder, name: str) -> str:
+    taken = {each.name for each in folder.assignments}
+    names = (f"{name} ({number})" if number > 1 else name for number in count(1))
+    return next(each for each in names if each not in taken)

@@ -1,0 +1,1 @@
+"""Kagaku no Mori on two devices."""
