@@ -87,6 +87,10 @@ class ClassFolder:
             raise ChemforestError("class.assignment-exists", name=name)
 
     def decide(self, decision: Decision, now: datetime) -> Entry:
+        """The very same as the last thing done is a second tap, which one undo must be enough for."""
+        for last in self.ledger.standing[-1:]:
+            if (last.order, last.decision) == (self._last_order, decision):
+                return last
         entry = Entry(self.id, self._next_order(now), unique_token(), decision)
         save_entry(self.root, entry)
         return entry

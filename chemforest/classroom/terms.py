@@ -31,6 +31,10 @@ class Terms:
     def deadline(self) -> datetime | None:
         return deadline_of(self.due)
 
+    @property
+    def due_text(self) -> str:
+        return due_text(self.due)
+
     def is_for(self, student: str) -> bool:
         return not self.pupils or student in self.pupils
 

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from chemforest.chemistry.formulas.formula import FormulaError
+from chemforest.chemistry.notation import parse
 from chemforest.classroom.answers import Answer
 from chemforest.classroom.ledger import spelling
-from chemforest.core.text import fold_name
+from chemforest.core.text import fold_name, shorten
 from chemforest.teaching.marking import is_pass
 from chemforest.teaching.questions import Question
 
@@ -38,6 +40,18 @@ class Compound(NamedTuple):
     formula: str
     asked: int
     wrong: int
+
+    @property
+    def shown(self) -> object:
+        return shown_formula(self.formula)
+
+
+def shown_formula(text: str) -> object:
+    """With its subscripts, unless the file that it came from is damaged."""
+    try:
+        return parse(text)
+    except FormulaError:
+        return shorten(text)
 
 
 def ranked_mistakes(answers: Iterable[Answer]) -> list[Mistake]:

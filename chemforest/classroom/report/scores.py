@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from chemforest.classroom.answers import Answer, collect
+from chemforest.classroom.answers import Answer, collect, file_prefix, prefix_of
 from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.folder import ClassFolder, named
 from chemforest.classroom.pupils import Pupil, find_pupil
@@ -22,9 +23,10 @@ def make_report(
     counting: Counting = "first",
     *,
     mark_again: bool = False,
+    only: str | None = None,
 ) -> Report:
-    """Of the assignments named and the pupil given, or else of all."""
-    collected = collect(folder)
+    """Of the assignments named and the pupil given, or else of all. `only` is one assignment's id, and is quicker."""
+    collected = collect(folder, _files_of(folder, only) if only else None)
     gone = {pupil.id for pupil in folder.register.removed}
     answers = [
         each
@@ -36,9 +38,9 @@ def make_report(
     problems = [*folder.problems, *collected.problems]
     pupils = _pupils(folder, answers, problems)
     outcomes = _outcomes(folder, answers, problems)
-    if assignments:
+    if assignments or only:
         names = [outcome.name for outcome in outcomes]
-        wanted = {outcome.id for name in assignments for outcome in named(outcomes, names, name)}
+        wanted = {only, *(outcome.id for name in assignments for outcome in named(outcomes, names, name))}
         # Practice that is asked for by name is there to be added up.
         outcomes = [replace(outcome, in_totals=True) for outcome in outcomes if outcome.id in wanted]
     if student is not None:
@@ -49,6 +51,12 @@ def make_report(
         _add_decisions(folder, outcome)
     problems += _answered_twice(collected.twice, outcomes, pupils)
     return Report(pupils, outcomes, counting, problems)
+
+
+def _files_of(folder: ClassFolder, assignment: str) -> list[Path]:
+    """Without those that are known to be another's."""
+    others = {file_prefix(other, pupil.id) for other in folder.set_at.keys() - {assignment} for pupil in folder.pupils}
+    return [path for path in folder.journals if prefix_of(path) not in others]
 
 
 def _pupils(folder: ClassFolder, answers: Iterable[Answer], problems: list[Message]) -> list[Pupil]:

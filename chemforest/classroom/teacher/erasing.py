@@ -19,12 +19,18 @@ from chemforest.core.stored import write_stored
 
 IsTheirs = Callable[[str, str], bool]
 
+_STAND_IN = "erased-"
+
 
 def find_anyone(folder: ClassFolder, typed: str) -> Pupil:
     """Also a pupil who was removed, or of whom only answers are left."""
     known = {answer.student: Pupil(answer.student, answer.student_name) for answer in collect(folder).answers}
     known |= {pupil.id: pupil for pupil in (*folder.register.removed, *folder.pupils)}
     return find_pupil(list(known.values()), typed)
+
+
+def is_stand_in(pupil: Pupil) -> bool:
+    return pupil.id.startswith(_STAND_IN) and not pupil.name
 
 
 def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
@@ -43,7 +49,7 @@ def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
     for path in folder.journals:
         _erase_answers(path, is_theirs, is_own=prefix_of(path) in own_files)
     _erase_decisions(folder, is_theirs)
-    stand_in = Pupil(f"erased-{unique_token()}", "")
+    stand_in = Pupil(_STAND_IN + unique_token(), "")
     for path, change in sorted(folder.changes.items(), key=lambda pair: (bool(pair[1].pupils), pair[1].order)):
         if (without := _without(change, pupil, stand_in, is_theirs)) != change:
             write_stored(path, without.to_json())

@@ -92,6 +92,14 @@ def read_scores(
     return ScoreSheet(total, list(found.items()), scores.heading or str(scores.number), without)
 
 
+def columns_found(content: bytes, source: Path, choices: Choices) -> tuple[list[str], list[tuple[int, str]]]:
+    """What there is to choose from: the sheets, and each column of the chosen one with its heading or first value."""
+    sheets = sheets_of(content, source)
+    chosen = [sheet for sheet in sheets if sheet.name == choices.sheet] or sheets
+    columns = Grid.of(chosen[0].rows[:100]).columns() if chosen else []
+    return [each.name for each in sheets], [(each.number, shorten(each.heading or each.values[0])) for each in columns]
+
+
 def take_scores(folder: ClassFolder, work: ScoredWork, sheet: ScoreSheet, now: datetime) -> Entry:
     scores = tuple(PaperScore(pupil.id, pupil.name, points) for pupil, points in sheet.scores)
     return folder.decide(PaperScores(work.id, work.title, sheet.out_of, scores), now)

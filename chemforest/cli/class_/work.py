@@ -15,7 +15,7 @@ from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.pupils import checked_name, find_pupil
 from chemforest.classroom.school import classes_in
 from chemforest.classroom.teacher import marking
-from chemforest.classroom.teacher.follow_up import following_up
+from chemforest.classroom.teacher.setting import FollowUp, planned, set_work
 from chemforest.classroom.terms import MOST_ATTEMPTS, Terms, due_from
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
 from chemforest.cli.class_.shared import assignment_option, folder_argument
@@ -87,23 +87,15 @@ def assign(
         raise UsageError("quiz.not-together", option="--follow-up", other="--topic")
     if personal and terms.same:
         raise UsageError("quiz.not-together", option="--personal", other="--same")
-    classes = [ClassFolder(each) for each in classes_in([folder, *also])]
-    if terms.pupils and len(classes) > 1:
+    roots = classes_in([folder, *also])
+    if terms.pupils and len(roots) > 1:
         raise UsageError("class.for-one-class")
-    ids = dict.fromkeys(find_pupil(classes[0].pupils, typed).id for typed in terms.pupils)
+    pupils = ClassFolder(roots[0]).pupils
+    ids = dict.fromkeys(find_pupil(pupils, typed).id for typed in terms.pupils)
     draft = replace(_draft(screen, name, quiz), terms=replace(terms, pupils=tuple(ids)))
     codes = [code for listed in mistakes for code in comma_separated(listed)]
-    planned = []
-    for the_class in classes:
-        aimed = draft
-        if follow_up:
-            aimed = following_up(the_class, draft, earlier, _typed_settings(), mistakes=codes, personal=personal)
-        the_class.require_roster()
-        the_class.require_unused(aimed.name)
-        planned.append((the_class, aimed.with_kinds_settled()))
-    for the_class, assignment in planned:
-        the_class.assign(assignment, now())
-    show_assigned(screen, planned, as_json=as_json)
+    aim = FollowUp(earlier, _typed_settings(), codes, personal) if follow_up else None
+    show_assigned(screen, set_work(roots, planned(roots, draft, aim), now()), as_json=as_json)
 
 
 def _draft(screen: Screen, name: str | None, quiz: Quiz) -> Assignment:

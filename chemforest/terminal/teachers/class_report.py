@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from chemforest.chemistry.formulas.formula import FormulaError
-from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.naming import name_of_text
 from chemforest.classroom.answers import Answer, choice_made
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import Outcome, Report
 from chemforest.classroom.report.comparison import Comparison
-from chemforest.classroom.report.findings import Example, hardest_compounds, ranked_mistakes
+from chemforest.classroom.report.findings import Example, hardest_compounds, ranked_mistakes, shown_formula
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.teaching.marking import is_pass, mistake_title
@@ -141,7 +139,10 @@ def _example(screen: Screen, example: Example) -> Message:
     answer, question, times = example
     key = "report.example-about" if question.subject and question.answer_type == "number" else "report.example"
     shown = Message(
-        key, answer=_as_given(screen, answer, question), expected=question.solution, formula=_formula(answer.subject)
+        key,
+        answer=_as_given(screen, answer, question),
+        expected=question.solution,
+        formula=shown_formula(answer.subject),
     )
     return Message("report.counted", what=shown, count=times) if times > 1 else shown
 
@@ -151,7 +152,7 @@ def _show_hardest(screen: Screen, report: Report) -> None:
     if compounds:
         screen.heading(Message("report.hardest"))
     rows = [
-        (_formula(formula), name_of_text(formula) or "", Message("report.wrong-of", wrong=wrong, asked=asked))
+        (shown_formula(formula), name_of_text(formula) or "", Message("report.wrong-of", wrong=wrong, asked=asked))
         for formula, asked, wrong in compounds
     ]
     screen.table(rows, align="<<>", indent=2)
@@ -178,13 +179,6 @@ def _show_answers(screen: Screen, outcome: Outcome, pupil: Pupil) -> None:
 
 def _as_given(screen: Screen, answer: Answer, question: Question) -> str:
     return choice_made(question, answer.text, screen.lang) or shorten(answer.text)
-
-
-def _formula(text: str) -> object:
-    try:
-        return parse(text)
-    except FormulaError:
-        return shorten(text)
 
 
 def _headers(*keys: str) -> Sequence[Message]:

@@ -1,10 +1,12 @@
 """Giving the teacher's key, and the list of classes behind it."""
 
 import hmac
+from pathlib import Path
 from urllib.parse import parse_qs
 
 from starlette.responses import Response
 
+from chemforest.classroom.folder import ClassFolder
 from chemforest.core.text import fold
 from chemforest.web.pages.served.access import COOKIE, is_teacher, pass_of, school_of
 from chemforest.web.routing import Routes
@@ -20,7 +22,8 @@ async def classes(visit: Visit) -> Response:
         return await sign_in(visit)
     if not is_teacher(visit):
         return visit.page("teacher/key.html", 403, wrong=False)
-    return visit.page("teacher/classes.html", classes=school_of(visit).classes())
+    paths = school_of(visit).classes()
+    return visit.page("teacher/classes.html", classes=await visit.host.work(_at_a_glance, paths))
 
 
 @routes.post("/teacher/key")
@@ -42,3 +45,12 @@ async def sign_out(visit: Visit) -> Response:
     response = visit.redirect("/")
     visit.set_cookie(response, COOKIE, "")
     return response
+
+
+def _at_a_glance(paths: dict[str, Path]) -> dict[str, tuple[str, int, str]]:
+    """Each class's name, its size and its newest assignment."""
+    folders = {handle: ClassFolder(path) for handle, path in paths.items()}
+    return {
+        handle: (folder.root.name, len(folder.pupils), folder.assignments[-1].name if folder.assignments else "")
+        for handle, folder in folders.items()
+    }

@@ -1,0 +1,145 @@
+"""Setting work, beside a preview of its questions."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from starlette.responses import Response
+
+from chemforest.activities.answering import Shown
+from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in
+from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.chemistry.quantities.courses import courses
+from chemforest.classroom.assignments import Assignment, open_slots
+from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.pupils import checked_name
+from chemforest.classroom.report import make_report
+from chemforest.classroom.report.findings import ranked_mistakes
+from chemforest.classroom.teacher.setting import FollowUp, planned, set_work
+from chemforest.classroom.terms import MOST_ATTEMPTS, Terms
+from chemforest.core.errors import ChemforestError
+from chemforest.core.language import LANGUAGES
+from chemforest.core.messages import Bilingual, Message
+from chemforest.ladders.ladder import Ladder
+from chemforest.ladders.levels import LEVELS
+from chemforest.teaching.marking import mistake_title
+from chemforest.teaching.questions import TOPICS, topic_title
+from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS
+from chemforest.teaching.sources import AnySource, mixed_with, stored_source
+from chemforest.teaching.units.unit import Unit
+from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path, school_of
+from chemforest.web.pages.served.teacher.marks import due_in
+from chemforest.web.pages.served.teacher.shared import assignment_of, class_page, in_own_words
+from chemforest.web.visit import Visit
+
+routes = TeacherRoutes()
+
+_USUAL_COUNT = 10
+_MOST_PREVIEWED = 20
+_SEEDS = 100_000
+
+
+class Preview(NamedTuple):
+    assignments: list[Assignment]  # a class's each
+    questions: list[tuple[Shown, Bilingual]]  # one pupil's, with their answers
+
+
+@routes.get("/teacher/class/{class}/assign")
+@routes.post("/teacher/class/{class}/assign")
+async def assign(visit: Visit) -> Response:
+    folder, classes = class_of(visit), school_of(visit).classes()
+    others = {handle: path for handle, path in classes.items() if path != folder.root}
+    roots = [folder.root, *(path for handle, path in others.items() if handle in visit.texts("also"))]
+    earlier = assignment_of(visit, folder, "follow") if visit.text("follow") else None
+    seed = visit.host.rng.randrange(_SEEDS)
+    seed = seed if visit.text("redeal") else visit.number("seed", seed)
+    preview, error, source = None, None, None
+    try:
+        source = source_named(visit.store, visit.text("source", LEVELS[0]), visit.text("mix"))
+        draft = _draft(visit, folder, source, seed, is_follow_up=bool(earlier))
+        preview = await visit.host.work(_previewed, roots, draft, earlier and _follow_up(visit, earlier))
+        if visit.request.method == "POST" and visit.text("store"):
+            set_work(roots, preview.assignments, visit.host.clock())
+            return visit.redirect(class_path(folder))
+    except ChemforestError as fault:
+        error = ChemforestError("quizzing.no-questions") if fault.code == "no-questions" else in_own_words(fault)
+    return class_page(
+        visit,
+        folder,
+        "teacher/assign.html",
+        400 if error and visit.text("store") else 200,
+        sources=sources_in(visit.store),
+        source=visit.text("source", LEVELS[0]),
+        is_bank=isinstance(source, Bank),
+        topics={topic: topic_title(topic) for topic in LADDER_TOPICS},
+        courses=courses(),
+        others=others,
+        earlier=earlier,
+        mistakes=await visit.host.work(_mistakes_in, folder.root, earlier.id) if earlier else {},
+        seed=seed,
+        preview=preview,
+        error=error,
+    )
+
+
+def _draft(visit: Visit, folder: ClassFolder, source: AnySource, seed: int, *, is_follow_up: bool) -> Assignment:
+    wanted = visit.number("count", least=1, most=MOST_QUESTIONS) if visit.text("count").strip() else None
+    count, usual = wanted or _USUAL_COUNT, mixed_with(source) if isinstance(source, Bank) else source
+    if isinstance(source, Bank):
+        count = source.length(wanted)
+        source = replace(source, shuffled=bool(visit.text("shuffle"))).cut_to(count)
+    chosen = [topic for topic in TOPICS if topic in visit.texts("topic")]
+    topics = chosen if isinstance(source, Ladder) else []
+    course = visit.one_of("course", ("", *courses())) or (usual.course if isinstance(usual, Unit) else None)
+    conventions = Conventions.of_course(course) if course else Conventions("school")
+    lang = LANGUAGES[LANGUAGES.index(visit.one_of("language", LANGUAGES, visit.lang))]
+    name = visit.text("name").strip()
+    if visit.text("store"):
+        # The name that the teacher saw, so that a second tap is refused as the same work.
+        name = name or visit.text("suggested")
+    if not name and not is_follow_up:
+        name = _unused_name(folder, source.name.render(lang) or Message("teacher.a-quiz").render(lang))
+    terms, slots = _terms(visit, folder), open_slots(count)
+    return Assignment(
+        name and checked_name(name), stored_source(source), slots, seed, lang, tuple(topics), conventions, terms=terms
+    )
+
+
+def _terms(visit: Visit, folder: ClassFolder) -> Terms:
+    return Terms(
+        due_in(visit),
+        tuple(pupil.id for pupil in folder.pupils if pupil.id in visit.texts("for")),
+        same=bool(visit.text("same")) and visit.text("aim") != "personal",
+        attempts=visit.number("attempts", 0, most=MOST_ATTEMPTS),
+        hold=bool(visit.text("hold")),
+        practice=bool(visit.text("practice")),
+    )
+
+
+def _follow_up(visit: Visit, earlier: Assignment) -> FollowUp:
+    """`aim` is empty for the whole class, `personal`, or a mistake's code."""
+    aim = visit.text("aim")
+    return FollowUp(earlier.name, (), [] if aim in ("", "personal") else [aim], personal=aim == "personal")
+
+
+def _unused_name(folder: ClassFolder, title: str) -> str:
+    taken = {each.name for each in folder.assignments}
+    return next(name for name in (title, *(f"{title} {n}" for n in range(2, len(taken) + 2))) if name not in taken)
+
+
+def _mistakes_in(root: Path, work: str) -> dict[str, Message]:
+    mistakes = ranked_mistakes(make_report(ClassFolder(root), only=work).answers)
+    return {
+        each.code: Message("teacher.aim-mistake", count=len(each.students), title=mistake_title(each.code))
+        for each in mistakes
+    }
+
+
+def _previewed(roots: Sequence[Path], draft: Assignment, follow_up: FollowUp | None) -> Preview:
+    assignments = planned(roots, draft, follow_up)
+    first = assignments[0]
+    paper = first.paper(0, 1, next(iter(first.aims), ""))
+    questions = [paper[place] for place in range(min(first.count, _MOST_PREVIEWED))]
+    return Preview(assignments, [(Shown.of(question), question.solution) for question in questions])
