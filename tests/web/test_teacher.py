@@ -135,7 +135,7 @@ def test_the_preview_is_what_pupils_get_and_a_get_sets_nothing(teacher, root, ba
 
 @pytest.mark.parametrize("lang", ["en", "ja"])
 def test_every_page_shows_pupils_text_as_text_and_names_no_flag(teacher, base, work, lang):
-    inner = ["", "/report", f"/report?work={work}&pupil=2&number=2", "/pupils", "/pupil?pupil=2", "/changes", "/scores"]
+    inner = ["", "/report", f"/report?work={work}&answer=2+2", "/pupils", "/pupil?pupil=2", "/changes", "/scores"]
     teacher.get("/", params={"lang": lang})
     for path in ["/teacher", "/teacher/new", *(base + each for each in (*inner, "/roster", f"/assign?follow={work}"))]:
         page = teacher.get(path)

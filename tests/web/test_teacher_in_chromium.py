@@ -30,8 +30,10 @@ def test_a_teacher_makes_a_class_sets_work_and_corrects_a_mark(tab, host, own_ho
         sitting.save(number, question, "?", question.mark("?"))
 
     tab.push(".work h2 a")
+    tab.evaluate("scrollTo(0, 200)")
     tab.push("#cell-1-2")
     tab.push(".inspector [value=right]")
+    assert tab.evaluate("scrollY") > 0
     tab.resize("phone")
     tab.audit()
     assert make_report(ClassFolder(folder.root)).totals(folder.pupils[0]) == (2, 1)

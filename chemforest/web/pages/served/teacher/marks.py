@@ -128,6 +128,6 @@ def _read(
 
 
 def _back(visit: Visit, folder: ClassFolder, entry: Entry | None) -> Response:
-    kept = {name: visit.text(f"back-{name}") or None for name in ("work", "pupil", "number", "counting", "again")}
+    kept = {name: visit.text(f"back-{name}") or None for name in ("work", "pupil", "answer", "counting", "again")}
     page = _PAGES.get(visit.text("back"), "")
     return visit.redirect(class_path(folder) + page, **kept, done=entry and entry.id)

@@ -59,7 +59,7 @@ async def assign(visit: Visit) -> Response:
     try:
         source = source_named(visit.store, visit.text("source", LEVELS[0]), visit.text("mix"))
         draft = _draft(visit, folder, source, seed, is_follow_up=bool(earlier))
-        preview = await visit.host.work(_previewed, roots, draft, earlier and _follow_up(visit, earlier))
+        preview = await visit.host.work(_previewed, roots, draft, _follow_up(visit, earlier) if earlier else None)
         if visit.request.method == "POST" and visit.text("store"):
             set_work(roots, preview.assignments, visit.host.clock())
             return visit.redirect(class_path(folder))
