@@ -13,7 +13,7 @@ _OLDER_KANJI = str.maketrans(
     | {"蓚": "シュウ", "蟻": "ギ", "醋": "酢"}
 )
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_NOT_PART_OF_A_NAME = re.compile(r"[\s\-‐‑–−_・·,、。.()\[\]]")
+_NOT_PART_OF_A_NAME = re.compile(r"[\s\-‐‑–−_・·,、。.()\[\]'’]")
 
 
 def narrow(text: str) -> str:

@@ -3,6 +3,8 @@ import re
 
 import pytest
 
+from chemforest.core.sheets import write_sheets
+
 
 def exported(cli, unit, *options):
     return cli("export", "json", "--unit", unit, "--seed", 1, *options).json
@@ -121,3 +123,32 @@ def test_planets_asks_nothing_in_kagakus_words_unless_told_to(cli):
     assert asked().count("The answer is") > 5
     assert not re.search(jargon, asked())
     assert re.search(jargon, asked("--topic", "cards"))
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["Year 8, Tuesday"], ["H2O"], ["CuO"], ["CO2"]],
+        [["2年3組 小テスト"], [], ["No.", "化学式", "備考"], [1, "H2O", "食塩"], [2, "CuO"], [3, "CO2", "石灰水で"]],
+        [["Name", "Formula", "Set for"], ["water", "", "Monday"], ["the black powder", "CuO"], ["", "CO2"]],
+        [["H2O", "revise this, please"], ["CuO", "page 12"], ["CO2"]],
+    ],
+)
+def test_a_sheet_may_have_a_title_and_notes(cli, tmp_path, rows, suffix):
+    write_sheets(path := tmp_path / f"list.{suffix}", {"Sheet1": rows}, overwrite=False)
+    questions = exported(cli, path, "--count", 12)
+    assert {each for question in questions for each in question["substances"]} == {"H2O", "CuO", "CO2"}
+
+
+@pytest.mark.parametrize(
+    "text", ["sodium cloride\nH2O", "NACL\nH2O", "H2O,CO2,NaCL", "Tuesday\nH2O\nNaCL", "NaCL\nH20"]
+)
+def test_a_slip_is_not_taken_for_a_title_or_a_note(cli, tmp_path, text):
+    refused = cli("units", written(tmp_path, text, "list.csv"))
+    assert refused.code
+    assert re.search(r"list\.csv:\d: ", refused.err)
+
+
+def test_a_misspelt_name_is_offered_its_spelling(cli, tmp_path):
+    assert "sodium chloride" in cli("units", written(tmp_path, "H2O\nsodium cloride", "list.txt")).err

@@ -1,92 +1,109 @@
-"""Answers that are right in an unexpected form, and wrong ones that must not get another mistake's name."""
+"""Answers as pupils type them, each with the verdict that a teacher would give. Model-labelled."""
 
 import random
-from itertools import permutations
+from pathlib import Path
 
 import pytest
 
-from chemforest import load_ladder, parse
-from chemforest.ladders.loading import LEVELS
-from chemforest.teaching.marking import mark_equation, mark_formula, mark_number, mark_substance
-from chemforest.teaching.questions import deal_quiz
+from chemforest.core.text import fold_name
+from chemforest.teaching.glossary import glossary
+from chemforest.teaching.marking.kana import is_partly_in_kana
+from chemforest.teaching.questions import Question, deal_quiz
+from chemforest.teaching.questions.keys import NOTHING, Key
+from chemforest.teaching.units.library import built_in_unit
+from chemforest.teaching.units.unit_file import unit_from_table
+
+METHANE = "CH4 + 2O2 -> CO2 + 2H2O"
+SODA = "Na2CO3 + H2O + CO2"
 
 
-def deal(topic, count=1, level="expert", seed=1, **wishes):
-    return deal_quiz(load_ladder(level), count, random.Random(seed), [topic] if topic else (), **wishes)
+def asked(kind, containing="", count=8, **lists):
+    unit = unit_from_table({"kinds": [kind], **lists}, Path("mine"))
+    return next(each for each in deal_quiz(unit, count, random.Random(1)) if containing in each.text("en"))
 
 
-def test_only_the_inverted_value_is_called_inverted():
-    questions = deal("amount", 200)
-    assert {question.answer_type for question in questions} == {"number", "amount"}
-    for question in questions:
-        unit = question.answer.en.partition(" ")[2]
-        assert question.mark(f"0 {unit}").mistake is None
-        assert question.mark(f"7.77e11 {unit}").mistake is None
-        for slip in question.key.foreseen:
-            value = float(slip.text.en.split()[0])
-            assert question.mark(f"{value * 1.002:.5g} {unit}").mistake == slip.mistake
-            assert question.mark(f"{value * 0.9137:.5g} {unit}").mistake is None
-
-
-BOTH = ["{} {}", "{}, {}", "{} ({})", "{}（{}）", "{} or {}", "{} is {}", "{}　{}", "{} - {}", "{}={}", "{}は{}"]
-
-
-@pytest.mark.parametrize("form", BOTH)
+@pytest.mark.parametrize("answer_type", ["equation", "written-equation"])
 @pytest.mark.parametrize(
-    ("formula", "name"), [("H2O", "water"), ("Mg(OH)2", "水酸化マグネシウム"), ("Fe2O3", "iron (III) oxide")]
+    ("typed", "verdict", "mistake"),
+    [
+        ("2CH4+4O2→2CO2+4H2O", "wrong", "unreduced-coefficients"),
+        ("1/2CH4 + O2 -> 1/2CO2 + H2O", "wrong", "unreduced-coefficients"),
+        ("CH4+O2→CO2+H2O", "wrong", "unbalanced-equation"),
+        ("CH4+202→CO2+2H2O", "retype", "look-alike"),
+        ("2O2+CH4>2H2O+CO2", "right", None),
+    ],
 )
-def test_a_formula_with_its_name_is_right(form, formula, name):
-    for halves in permutations((formula, name)):
-        assert mark_substance(parse(formula), form.format(*halves)).right
-
-
-@pytest.mark.parametrize("answer", ["H2O2 water", "H2O hydrogen peroxide", "H2O or H2O2", "water H2O H2", "H2O 水素"])
-def test_one_wrong_half_is_not_right(answer):
-    assert not mark_substance(parse("H2O"), answer).right
-
-
-@pytest.mark.parametrize("kind", ["formula", "name"])
-def test_giving_both_is_right_where_one_is_asked_for(kind):
-    [question] = deal(None, kinds=[kind], subjects=["H2O"])
-    assert question.kind == kind
-    assert all(question.mark(answer).right for answer in ("H2O water", "水H2O"))
-    assert not question.mark("H2O2 water").right
-
-
-@pytest.mark.parametrize(("usual", "other"), [("NH4HS", "NH4SH"), ("KHS", "KSH"), ("Ca(HS)2", "Ca(SH)2")])
-def test_hydrogensulfide_either_way_round(usual, other):
-    assert mark_formula(parse(usual), other).right
+def test_an_equation_is_marked_alike_whether_its_formulas_were_given_or_not(answer_type, typed, verdict, mistake):
+    mark = Question("balance", NOTHING, NOTHING, Key(answer_type, (METHANE,))).mark(typed)
+    assert (mark.verdict, mark.mistake) == (verdict, mistake)
 
 
 @pytest.mark.parametrize(
-    ("unit", "right"), [("g", True), ("grams", True), ("グラム", True), ("g/mol", True), ("kg", False), ("mol", False)]
+    ("answer_type", "expected", "typed", "verdict"),
+    [
+        ("written-equation", "2Br^- -> Br2 + 2e^-", "Br- -> 1/2Br2 + e-", "right"),
+        ("equation", METHANE, "1と2と1と2", "right"),
+        ("equation", METHANE, "1, 2, 1 and 2", "right"),
+        ("products", SODA, "炭酸ナトリウム・水・CO2", "right"),
+        ("products", SODA, "炭酸ナトリウムと水蒸気と二酸化炭素ができる", "right"),
+        ("products", SODA, "炭酸ナトリウム（固体）、水（液体）、二酸化炭素（気体）", "right"),
+        ("products", "CO2 + H2O", "steam and carbon dioxide (gas)", "right"),
+        ("products", "MgCl2 + H2", "magnesium chloride and steam", "wrong"),
+        ("products", "none", "とけない", "right"),
+        ("oxidation-number", "+5", "プラス5", "right"),
+        ("oxidation-number", "+5", "N=+5", "right"),
+        ("oxidation-number", "+5", "minus 5", "wrong"),
+        ("number", "9", "ｐＨ ９", "right"),
+        ("number", "9", "pH5", "wrong"),
+        ("name", "FeCl3", "Iron (lll) chloride", "right"),
+        ("name", "FeCl2", "Iron (lll) chloride", "wrong"),
+        ("name", "H2O", "oxidane", "right"),
+        ("formula", "NaCl", "The answer’s NaCl", "right"),
+        ("term", "zinc", "zink", "retype"),
+        ("term", "cerium", "cesium", "wrong"),
+        ("term", "Avogadro's number", "Avogadro’s number", "right"),
+        ("term", "飽和水溶液", "ほうわ水溶液", "right"),
+        ("term", "溶質", "溶ばい", "wrong"),
+    ],
 )
-def test_a_unit_is_marked_alike_in_every_spelling(unit, right):
-    [question] = deal("mass")
-    assert question.mark(f"{question.key.answers[0]} {unit}").right is right
+def test_the_verdict_is_a_teachers(answer_type, expected, typed, verdict):
+    assert Question("term", NOTHING, NOTHING, Key(answer_type, (expected,))).mark(typed).verdict == verdict
 
 
-@pytest.mark.parametrize(
-    ("answer", "verdict"),
-    [("1.8かける10の24乗", "right"), ("1.8 times 10^24", "right"), ("1.8を10の24乗倍", "retype"), ("1.8個", "wrong")],
-)
-def test_a_power_of_ten_in_words(answer, verdict):
-    assert mark_number(1.8e24, answer, 5e21).verdict == verdict
+def test_any_kanji_of_a_term_may_be_written_in_kana():
+    for term in glossary().values():
+        if not term.game and any("一" <= char <= "龥" for char in term.name.ja):
+            readings = (word for word in term.also if not any("一" <= char <= "龥" for char in word))
+            assert any(is_partly_in_kana(fold_name(word), term.name.ja) for word in readings), term.id
 
 
-def test_feedback_on_an_equation_is_about_the_equation():
-    expected = "2H2O -> 2H2 + O2"
-    assert "2H₂O → 2H₂ + O₂" in mark_equation(expected, "2h2o->2h2+o2").feedback.render("en")
-    assert "command line" not in mark_equation(expected, "2H2O > 2H2 + O2").feedback.render("en")
+def test_a_choice_may_be_said_in_other_words():
+    sort, molecules = (asked("classify", words, substances=["Mg"]) for words in ("What sort", "molecules"))
+    assert [sort.mark(typed).verdict for typed in ("たんたい", "1の単体", "かごうぶつ")] == ["right", "right", "wrong"]
+    assert [molecules.mark(typed).verdict for typed in ("No, it isn’t", "つくる")] == ["right", "wrong"]
+    limiting = asked("limiting", "Which", reactions=["4Al + 3O2 -> 2Al2O3"])
+    verdicts = {"Al": limiting.mark("aluminum").verdict, "O2": limiting.mark("酸素").verdict}
+    assert verdicts == {"Al": "wrong", "O2": "wrong", limiting.answer.en: "right"}
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_question_seldom_prints_the_formula_that_another_asks_for(level):
-    def gives_one_away(questions):
-        return any(
-            parse(asking.subject).unicode() in other.text("en").replace("?", " ").split()
-            for asking, other in permutations(questions, 2)
-            if asking.kind in ("formula", "role")
-        )
+def test_an_exact_answer_may_be_given_to_three_figures():
+    questions = deal_quiz(built_in_unit("jp-1-density"), 25, random.Random(7))
+    iron = next(each for each in questions if each.answer.en == "236.1 g")
+    assert [iron.mark(typed).verdict for typed in ("236 g", "237 g", "240 g")] == ["right", "wrong", "wrong"]
 
-    assert sum(gives_one_away(deal(None, 10, level, seed)) for seed in range(100)) <= 3
+
+def test_the_answer_key_is_written_as_the_question_asks():
+    assert asked("mass", course="us", substances=["N2O4"]).solution.en == "92.0"
+    assert asked("density", "What is the volume", course="jp-1", substances=["Ag"]).solution.en.endswith(" cm³")
+
+
+@pytest.mark.parametrize("kind", ["products", "half-equation"])
+def test_a_short_quiz_asks_about_both_electrodes(kind):
+    questions = deal_quiz(built_in_unit("gcse-electrolysis"), 8, random.Random(1), [kind])
+    assert {"cathode" in each.prompt.en for each in questions} == {True, False}
+
+
+def test_water_is_not_dissolved_in_water():
+    questions = deal_quiz(built_in_unit("jp-3-neutralisation"), 25, random.Random(1), ["ionisation"])
+    assert "H2O" not in {each.subject for each in questions}
+    assert not any("(H₂O)" in each.prompt.en for each in questions)

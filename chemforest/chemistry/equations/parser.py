@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from chemforest.chemistry.equations.equation import MOST_SPECIES, Equation, EquationError, Term
@@ -29,6 +30,7 @@ _AROUND = re.compile(r"\s*(.*?)(?:\s?[↑↓]|\s[v^])?", re.DOTALL)
 _BARE_ELECTRON = re.compile(r"[\d./ ]*e")
 
 
+@lru_cache(maxsize=1024)
 def parse_equation(text: str) -> Equation:
     """Raises EquationError or FormulaError, with the position in the whole text. See docs/calculating.md."""
     if len(text) > MOST_CHARACTERS:

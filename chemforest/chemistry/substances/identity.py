@@ -1,7 +1,7 @@
 """What a formula is the formula of, as far as the written entries and the rules can tell."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -92,6 +92,7 @@ def compound_identity(compound: Compound, salt: Salt | None = None) -> Identity:
     return identity._replace(oxidation=compound.oxidation)
 
 
+@lru_cache(maxsize=2048)
 def _anhydrous(unit: Formula, text: str) -> Identity:
     salt = balanced_pair(unit)
     # Na(OH) and NaOCl are found under the usual way to write their ions.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import product
 from math import gcd
 
 from chemforest.chemistry.equations import Equation, Term, parse_equation
@@ -18,10 +19,11 @@ from chemforest.teaching.marking.spellings import is_spelling, spellings_of
 ARROW = re.compile("[>=←-⇿⟵-⟿➔-➾]|arrow")
 
 _LONGEST = 1000
+_BARE_ARROWHEAD = re.compile(r"(?<![-=<ー−–—])>")
 # These spoil how a formula is written, and are no attempt to balance by changing it.
 _MISWRITTEN = ("missing-brackets", "needless-brackets", "split-ion", "wrong-order", "isomer")
 _NUMBER = r"[1-9]\d{0,5}(?:/[1-9]\d{0,5}|\.\d{1,5})?|0\.\d{0,4}[1-9]|0"
-_BETWEEN_NUMBERS = re.compile(r"[\s,、:;+→>=()\[\]-]+")
+_BETWEEN_NUMBERS = re.compile(r"[\s,、と:;+→>=()\[\]-]+|\band\b")
 _BETWEEN_SPECIES = re.compile(r"\s*(?:<?[-=]+>|[→⟶⇄⇌=]|\+)\s*")
 
 
@@ -41,7 +43,7 @@ def mark_equation(expected: Equation | str, answer: str) -> Mark:
     if not ARROW.search(answer):
         return retype("unreadable", "marking.equation-wanted")
     try:
-        written = parse_equation(answer)
+        written = parse_equation(with_whole_arrow(answer))
     except ChemforestError as error:
         if error.code == "no-arrow":
             return retype("unreadable", "marking.equation-wanted")
@@ -50,6 +52,10 @@ def mark_equation(expected: Equation | str, answer: str) -> Mark:
     if left and right:
         return _wrong_state(equation, [*left, *right]) or _mark_terms(equation, written, [*left, *right])
     return typing_fault_in(equation, answer) or _other_species(equation, written)
+
+
+def with_whole_arrow(answer: str) -> str:
+    return _BARE_ARROWHEAD.sub("->", answer)
 
 
 def equation_spellings(expected: str) -> list[str]:
@@ -78,18 +84,18 @@ def _mark_terms(equation: Equation, written: Equation, terms: Sequence[Term]) ->
     if all(ours.formula.atoms == theirs.formula.atoms for ours, theirs in zip(equation.terms, terms, strict=True)):
         return _mark_coefficients(equation, [term.coefficient for term in terms])
     # S8 for S, or P4O10 for P2O5, needs other coefficients.
-    return _mark_balance(equation, written)
+    return mark_balance(equation, written)
 
 
 def _mark_coefficients(equation: Equation, numbers: Sequence[Count]) -> Mark:
     return (
         RIGHT
         if tuple(numbers) == equation.coefficients
-        else _mark_balance(equation, equation.with_coefficients(numbers))
+        else mark_balance(equation, equation.with_coefficients(numbers))
     )
 
 
-def _mark_balance(equation: Equation, written: Equation) -> Mark:
+def mark_balance(equation: Equation, written: Equation) -> Mark:
     numbers = written.coefficients
     if off := imbalances(written):
         said = [*off[:2], Message("marking.answer-is", expected=equation)]
@@ -106,8 +112,9 @@ def typing_fault_in(equation: Equation, answer: str) -> Mark | None:
         species = re.sub(r"^[1-9]\d*\s*", "", piece)
         if any(mark_formula(term.formula, species).right for term in equation.terms):
             continue
-        for term in equation.terms:
-            if fault := typing_fault(spellings_of(term.formula), species):
+        # In 202, for 2O2, the coefficient ends at the zero.
+        for term, typed in product(equation.terms, (species, piece.lstrip("123456789"))):
+            if fault := typing_fault(spellings_of(term.formula), typed):
                 return _about_the_equation(fault, equation)
     return None
 

@@ -22,7 +22,8 @@ from chemforest.teaching.marking.true_names import further_names
 
 _PADDING = re.compile(r"^(?:it is|it's|the|an?) |だ$")
 _NUMERAL = re.compile(r"\(\s*([ivx]+|\d)\s*\)|(?<![a-z])(i{1,3}|iv|vi{0,2}|\d)(?![a-z\d,-])")
-_TYPED_NUMERALS = {"1": "i", "2": "ii", "3": "iii", "4": "iv", "5": "v", "6": "vi", "7": "vii", "ll": "ii", "11": "ii"}
+_TYPED_NUMERALS = {"1": "i", "2": "ii", "3": "iii", "4": "iv", "5": "v", "6": "vi", "7": "vii"}
+_TYPED_NUMERALS |= {"l": "i", "ll": "ii", "11": "ii", "lll": "iii", "111": "iii", "lv": "iv"}
 _ENDING = re.compile(r"(?:ur|ogen|ygen|orus|ine|on)?(?:ide|ite|ate)?$")
 _PREFIX = re.compile(r"\b(?:mono(?!x)|mon|di|tri|tetra?|penta?|hexa?)|[一二三四五六七八九十]")
 _DASH_FOR_LONG_VOWEL = re.compile(r"(?<=[ぁ-ヺ])[-‐‑–—―−~〜](?![\da-z])")
@@ -74,7 +75,7 @@ def mark_name(expected: Formula, answer: str, also_accept: Sequence[str] = ()) -
 def _with_roman_numeral(typed: str) -> str:
     """iron(2) and iron 2 as iron(ii)."""
     return re.sub(
-        r"\(\s*(\d|ll|11)\s*\)|(?<=[^\d\s,(-]) ?([1-7])(?= [a-z]|$)",
+        r"\(\s*(\d|l{1,3}|111?|lv)\s*\)|(?<=[^\d\s,(-]) ?([1-7])(?= [a-z]|$)",
         lambda found: f"({_TYPED_NUMERALS.get(found[1] or found[2], found[1])})",
         typed,
     )

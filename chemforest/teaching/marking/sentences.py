@@ -18,7 +18,8 @@ _BEFORE = _any_of(
     i'?m sure, i'?m pretty sure, you get, we get, you need, maybe, perhaps, probably, definitely, u+m+, e+r+m*, h+m+,
     well, so, ok, okay, is it, it'?s, it is, its, that'?s, that is, they'?re, they are, there'?s, there is, there are,
     it has, it makes, they make, it gives, it forms, it needs, it weighs, it would be, it must be, it could be,
-    it should be, it will be, called, the, exactly, answer, ans, my answer, final answer, option, choice, number""",
+    it should be, it will be, called, the, exactly, answer'?s, answer, ans, my answer, final answer, option,
+    choice, number""",
     """たぶん, 多分, おそらく, きっと, えーと, えっと, ええと, うーん, 全部で, ぜんぶで, 合計,
     答えは?, こたえは?, 答, 正解は?""",
 )

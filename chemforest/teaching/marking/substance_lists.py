@@ -17,18 +17,20 @@ _Marker = Callable[[Formula, str, Sequence[str]], Mark]
 _MOST_PIECES = 8
 _ARROW = re.compile(r"<?[-=ー−–—]*>|[=→⟶⇒⇄⇌]|\s(?:gives|makes|produces|to make)\s")
 _BETWEEN = re.compile(
-    r"[+,、;&/]|\band\b|\bplus\b|(?<![ぁ-ん])と|と(?![ぁ-ん])|(?<=[一-龥ァ-ヺー)])[・\s]+(?=[一-龥ァ-ヺ])"
+    r"[+,、;&/]|(?<=[A-Za-z\d])・(?!\d)|・(?=[A-Z])|\band\b|\bplus\b|(?<![ぁ-ん])と|と(?![ぁ-ん])|(?<=[一-龥ァ-ヺー)])[・\s]+(?=[一-龥ァ-ヺ])"
 )
 _TRIMMINGS = re.compile(
-    r"^[1-9]\d?\s*(?=[A-Z(])|\s*\((?:aq|s|l|g)\)$|[↑↓]$| (?:solution|precipitate|metal|solid)$|の?(?:水溶液|沈殿)$"
+    r"^[1-9]\d?\s*(?=[A-Z(])|\s*\((?:aq|s|l|g|solid|liquid|gas|aqueous|[固液気]体|水溶液)\)$|[↑↓]$"
+    r"| (?:solution|precipitate|metal|solid)$|の?(?:水溶液|沈殿)$"
 )
+_STEAM = re.compile(r"steam|water vapou?r|水蒸気|すいじょうき|水滴", re.IGNORECASE)
 _ENERGY = re.compile(r"(?:heat|light)?\s?(?:energy)?|熱|光|エネルギー")
 _NOTHING = re.compile(
     r"(?:there is |there's )?(?:no(?:ne|thing)?|n/?r)"
     r"(?: ?(?:reaction|change|precipitate|happens|forms|is made|products?))?"
     r"|(?:they |it )?(?:do not|don['’]?t|does not|doesn['’]?t|won['’]?t) react"
     r"|(?:反応|変化|沈殿|はんのう|へんか|ちんでん)?[はが]?(?:なし|無し|ない|しない|しません|(?:起|お)こらない|(?:起|お)きない|できない|できません)"
-    r"|(?:何|なに)も(?:できない|できません|(?:起|お)こらない|(?:起|お)きない|なし)|×"
+    r"|(?:何|なに)も(?:できない|できません|(?:起|お)こらない|(?:起|お)きない|なし)|(?:と|溶)けない|×"
 )
 
 
@@ -88,7 +90,7 @@ def _mark_list(expected: Sequence[Formula], text: str, names: Names, marker: _Ma
 
 
 def _pieces(text: str) -> list[str]:
-    pieces = (_TRIMMINGS.sub("", piece.strip()) for piece in _BETWEEN.split(text))
+    pieces = (_TRIMMINGS.sub("", piece.strip()) for piece in _BETWEEN.split(_STEAM.sub("water", text)))
     return [piece for piece in pieces if not _ENERGY.fullmatch(fold(piece))]
 
 

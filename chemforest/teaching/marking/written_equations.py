@@ -8,19 +8,16 @@ from fractions import Fraction
 
 from chemforest.chemistry.elements import DIATOMIC
 from chemforest.chemistry.equations import Equation, Term, parse_equation
-from chemforest.chemistry.equations.balancing import imbalances
 from chemforest.chemistry.equations.completing import ELECTRON, HYDROGEN_ION, OXONIUM, WATER
 from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.core.errors import ChemforestError
-from chemforest.core.messages import Message
-from chemforest.teaching.marking.equations import ARROW, typing_fault_in
+from chemforest.teaching.marking.equations import ARROW, mark_balance, typing_fault_in, with_whole_arrow
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
 from chemforest.teaching.marking.spellings import is_spelling
 
 _LONGEST = 300
-_BARE_ARROWHEAD = re.compile(r"(?<![-=<ー−–—])>")
 _SIDES = re.compile(r"(<?[-=ー−–—]+>|[→⟶⇒⇄⇌]|=)")
 _ELECTRONS_TAKEN = re.compile(r"(?<=[\s+⁺⁻)-])[-−–ー]\s*(\d{0,2})\s*e(?:\^?[-−–ー]|⁻)?\s*$")
 
@@ -28,11 +25,11 @@ _Side = Sequence[Term]
 
 
 def mark_written_equation(expected: Equation, answer: str) -> Mark:
-    """Species may stand in any order, and any multiple will do. State symbols aren't marked."""
+    """Species may stand in any order. State symbols aren't marked."""
     answer = tidy(answer)
     if len(answer) > _LONGEST:
         return retype("unreadable", "marking.too-long")
-    text = _with_electrons_added(_BARE_ARROWHEAD.sub("->", answer).replace("⊖", "e-"))
+    text = _with_electrons_added(with_whole_arrow(answer).replace("⊖", "e-"))
     if not ARROW.search(text):
         return retype("unreadable", "reaction-marking.equation-wanted")
     try:
@@ -132,10 +129,10 @@ def _mark_numbers(expected: Equation, written: Equation) -> Mark:
     }
     if ratios == {1} and (written.is_balanced or not expected.is_balanced):
         return RIGHT
-    if off := imbalances(written):
-        said = [*off[:2], Message("marking.answer-is", expected=expected)]
-        return wrong("unbalanced-equation", "common.sentences", sentences=said)
-    return right("reaction-marking.right-multiple", expected=expected)
+    # Half equations are multiplied up to be added, so with ions any multiple will do.
+    if written.is_balanced and any(term.formula.charge for term in expected.terms):
+        return right("reaction-marking.right-multiple", expected=expected)
+    return mark_balance(expected, written)
 
 
 def _diagnoses(expected: Equation, written: Equation) -> Iterator[Mark]:

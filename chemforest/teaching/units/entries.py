@@ -7,6 +7,7 @@ from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import balance
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
+from chemforest.chemistry.substances.name_search import similar_names
 from chemforest.chemistry.substances.naming import formula_named, implausible
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import shorten
@@ -21,10 +22,12 @@ def read_species(value: object) -> tuple[str, str]:
     text = _short(value, "substances")
     try:
         formula = parse(text)
-    except FormulaError:
-        if not (named := formula_named(text)):
-            raise
-        return str(named), str(named)
+    except FormulaError as error:
+        if named := formula_named(text):
+            return str(named), str(named)
+        if not error.suggestions and (near := similar_names(text)):
+            raise ChemforestError("units.unknown-name", name=shorten(text)).suggesting(near) from error
+        raise
     if formula.coefficient != 1 or not formula.atoms:
         raise ChemforestError("units.not-a-substance", formula=shorten(text))
     _refuse_a_slip(formula)

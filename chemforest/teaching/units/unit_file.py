@@ -13,7 +13,7 @@ from chemforest.core.files import MEGABYTE, decode, read_bytes
 from chemforest.core.messages import Bilingual
 from chemforest.core.sheets import sheets_of
 from chemforest.core.stored import check_format
-from chemforest.core.text import comma_separated, fold, shorten
+from chemforest.core.text import comma_separated, shorten
 from chemforest.teaching.glossary import glossary, terms_named
 from chemforest.teaching.questions.ideas import all_ideas
 from chemforest.teaching.questions.kinds import ALL_KINDS
@@ -22,6 +22,7 @@ from chemforest.teaching.questions.species import Species, school_name
 from chemforest.teaching.shipped_units import taught_by
 from chemforest.teaching.toml_reader import TomlReader, as_bilingual, as_list, as_string
 from chemforest.teaching.units.entries import read_element, read_reaction, read_species
+from chemforest.teaching.units.sheet_lists import listed_in
 from chemforest.teaching.units.unit import Unit
 
 T = TypeVar("T")
@@ -30,7 +31,6 @@ FORMAT = 1
 MOST_ITEMS = 300
 
 _LISTS = ("substances", "ions", "elements", "mixtures", "reactions", "terms")
-_HEADINGS = ("substance", "substances", "ion", "ions", "formula", "name", "物質", "物質名", "イオン", "化学式", "名前")
 _KEYS = ("format", "id", "title", "course", "order", "teaches", "kinds", *_LISTS, "names")
 
 
@@ -63,11 +63,9 @@ class _Reader(TomlReader):
         super().__init__(path, "units.invalid-unit")
 
     def load_list(self, content: bytes) -> dict[str, Any]:
-        rows = (row for sheet in sheets_of(content, self.path)[:1] for row in sheet.rows)
-        texts = ((row.number, ",".join(row.cells).partition("#")[0]) for row in rows)
-        cells = [(line, cell) for line, text in texts for cell in comma_separated(text) if fold(cell) not in _HEADINGS]
+        title, cells = listed_in([row for sheet in sheets_of(content, self.path)[:1] for row in sheet.rows])
         self.lines = {("substances", index): line for index, (line, _) in enumerate(cells)}
-        return {"substances": [cell for _, cell in cells]}
+        return {"substances": [cell for _, cell in cells]} | ({"title": title} if title else {})
 
     def unit(self, table: Mapping[str, Any]) -> Unit:
         self.check_keys(table, (), _KEYS)

@@ -7,6 +7,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
 from chemforest.core.text import fold, fold_name, shorten
 from chemforest.teaching.marking.formulas import mark_formula, tidy
+from chemforest.teaching.marking.kana import is_partly_in_kana
 from chemforest.teaching.marking.keystrokes import flattened
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype
 from chemforest.teaching.marking.sentences import is_denial
@@ -87,7 +88,7 @@ def _position_picked(key: Key, answer: str, *, any_case: bool) -> int | None:
         return kana.index(fold_name(answer))
     # Only words: signs and full stops tell ions and numbers apart.
     position = matching(fold_name) if any_case and not re.search(r"[\d+-]", fold(answer)) else None
-    for other_way in (_by_place, _by_label_and_text, _by_some_words):
+    for other_way in (_by_place, _by_reading, _by_label_and_text, _by_some_words):
         if position is None:
             position = other_way(key, answer)
     return position
@@ -103,9 +104,13 @@ def _by_place(key: Key, answer: str) -> int | None:
     return place if place is not None and place < len(key.choices) else None
 
 
+def _by_reading(key: Key, answer: str) -> int | None:
+    return _only(is_partly_in_kana(fold_name(answer), choice.text.ja) for choice in key.choices)
+
+
 def _by_label_and_text(key: Key, answer: str) -> int | None:
     """The whole line copied, as in "2) ions", if its two halves agree."""
-    found = re.fullmatch(r"\(?(\w)[.):、\s]+(.+)", answer)
+    found = re.fullmatch(r"\(?(\w)[.):、番の\s]+(.+)", answer)
     if not found or len(found[2]) > _LONGEST:
         return None
     by_label, by_text = (_position_picked(key, half, any_case=not formula_in(half)) for half in found.groups())

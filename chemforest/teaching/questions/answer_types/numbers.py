@@ -1,7 +1,7 @@
 """A number, such as "58.5", and an amount with its unit, such as "0.5 mol"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from chemforest.chemistry.quantities.amounts import read_amount, read_number
@@ -20,6 +20,8 @@ _ASKS_PRECISION = re.compile(
 _PRINTS_WEIGHTS = re.compile(r"\b[A-Z][a-z]?\s*[=＝:]\s*\d")
 _ASKS_FOR_UNIT = re.compile(r"\bunits?\b|単位[をも]", re.I)
 _GIVES_UNIT = re.compile(r"(?:\bin |[Hh]ow many |何\s*|[(\[（〔])([A-Za-z][A-Za-z/³3]*|[ァ-ー]+)")
+_POWER = re.compile(r"(?<=10)\^(-?\d+)|(?<=[cd]m)(3)\b")
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 class NumberAnswer(AnswerType):
@@ -74,6 +76,9 @@ class NumberAnswer(AnswerType):
         is_far = slip.mistake in ("inverted-conversion", "wrong-unit") or not answer / 2 <= size <= answer * 2
         return replace(key, tolerance=0.005 * size) if is_far and key.tolerance else key
 
+    def shown(self, key: Key, answer: Bilingual) -> Sequence[object]:
+        return [Bilingual(_typeset(answer.en), _typeset(answer.ja))]
+
     def numeric(self, key: Key) -> Numeric:
         return Numeric([read_number(answer) for answer in key.answers], ())
 
@@ -118,6 +123,10 @@ class AmountAnswer(NumberAnswer):
 
     def export_note(self, key: Key) -> Message:
         return Message("export.answer-in", unit=self.numeric(key).units[0])
+
+
+def _typeset(typed: str) -> str:
+    return _POWER.sub(lambda power: (power[1] or power[2]).translate(_RAISED), typed)
 
 
 TYPES = (NumberAnswer(), AmountAnswer())

@@ -26,7 +26,7 @@ NOTHING_FORMS = "none"
 
 _NAME_OF = ": "
 _SIGNED = re.compile(r"([+-]?)\s*(\d{1,2}|[ivx]{1,4})\s*([+-]?)")
-_SIGNS = str.maketrans("−–—ー", "----")
+_PLAIN_SIGNS = (("[−–—ー]|minus|マイナス", "-"), ("plus|プラス", "+"), ("zero|ゼロ", "0"), (r"^[a-z]{1,2} ?= ?|^±", ""))
 
 
 def named(formula: Formula, names: Iterable[str]) -> list[str]:
@@ -185,7 +185,7 @@ class OxidationNumberAnswer(AnswerType):
             return retype("unreadable", "reaction-marking.whole-number-wanted")
         if value != int(expected):
             return wrong(None, "marking.answer-is", expected=expected)
-        signed_first = not value or fold(tidy(answer)).translate(_SIGNS)[0] in "+-"
+        signed_first = not value or _with_plain_signs(answer)[0] in "+-"
         return RIGHT if signed_first else right("reaction-marking.right-sign-first", expected=expected)
 
     def numeric(self, key: Key) -> Numeric:
@@ -196,8 +196,15 @@ def signed(number: int) -> str:
     return f"{number:+d}" if number else "0"
 
 
+def _with_plain_signs(text: str) -> str:
+    plain = fold(tidy(text))
+    for pattern, sign in _PLAIN_SIGNS:
+        plain = re.sub(pattern, sign, plain)
+    return plain
+
+
 def _oxidation_number(text: str) -> int | None:
-    found = _SIGNED.fullmatch(fold(tidy(text)).translate(_SIGNS).removeprefix("±").replace("zero", "0"))
+    found = _SIGNED.fullmatch(_with_plain_signs(text))
     if not found or (found[1] and found[3]) or not (found[2].isdecimal() or found[2].upper() in NUMERALS):
         return None
     size = int(found[2]) if found[2].isdecimal() else NUMERALS.index(found[2].upper())

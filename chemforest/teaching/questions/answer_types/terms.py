@@ -11,6 +11,7 @@ from chemforest.teaching.glossary import glossary, is_same_word, terms_named
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.kana import is_partly_in_kana
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, wrong
+from chemforest.teaching.marking.misspellings import is_misspelling
 from chemforest.teaching.questions.answer_types.base import AnswerType, Written
 from chemforest.teaching.questions.keys import Key
 
@@ -63,7 +64,7 @@ class TermAnswer(AnswerType):
 def _is_misspelling(typed: str, word: str) -> bool:
     if _ENDING.search(typed) and _ENDING.findall(typed) != _ENDING.findall(word):
         return False
-    return SequenceMatcher(None, fold_name(typed), fold_name(word)).ratio() >= _NEARLY
+    return is_misspelling(typed, word) or SequenceMatcher(None, fold_name(typed), fold_name(word)).ratio() >= _NEARLY
 
 
 TYPES = (TermAnswer(),)

@@ -19,8 +19,11 @@ _MISTAKES = {
     ("compound", "mixture"): "compound-or-mixture",
     ("mixture", "compound"): "compound-or-mixture",
 }
-_YES = Choice(Bilingual("yes", "はい"), also=("y", "true", "○", "まる"))
-_NO = Choice(Bilingual("no", "いいえ"), also=("n", "false", "×", "ばつ"))
+_YES = Choice(Bilingual("yes", "はい"), also=("y", "true", "yeah", "yep", "yes it is", "○", "まる", "うん", "つくる"))
+_NO = Choice(
+    Bilingual("no", "いいえ"),
+    also=("n", "false", "nope", "no it isn't", "no it's not", "no it is not", "×", "ばつ", "つくらない"),
+)
 
 
 def _material(setting: Setting, subject: str) -> list[Species | Bilingual]:

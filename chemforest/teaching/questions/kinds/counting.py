@@ -63,7 +63,8 @@ def molar_mass(setting: Setting, species: Species) -> Iterator[Question]:
         return
     weights = printed_weights(setting, formula)
     mass = mass_by(weights, formula.atoms)
-    answer = plain(mass.quantize(Decimal("0.1"), ROUND_HALF_UP))
+    rounded = mass.quantize(Decimal("0.1"), ROUND_HALF_UP)
+    answer = plain(mass) if rounded == mass else str(rounded)
     foreseen = _miscounts(formula, lambda atoms: mass_by(weights, atoms))
     yield Question(
         "mass",

@@ -34,7 +34,7 @@ def _its_equation(question: Question) -> str:
 @kind("ionisation", SUBSTANCE, hint="reaction-quiz.hint-ionisation")
 def write_ionisation(setting: Setting, species: Species) -> Iterator[Question]:
     equation, name = ionisation(species.parsed), setting.name_of(species.formula)
-    if not equation or not name or species.formula in _IN_STEPS:
+    if not equation or not name or species.formula in _IN_STEPS or species.parsed == WATER:
         return
     if len(equation.reactants) > 1 or not all(term.formula.charge for term in equation.products):
         return
@@ -103,7 +103,7 @@ def write_half_equation(setting: Setting, reaction: Reaction) -> Iterator[Questi
     # What pure water does at an electrode depends on what was added to make it conduct.
     if not used or prediction.kind not in ("electrolysis", "displacement", "metal-acid"):
         return
-    for half in prediction.halves:
+    for half in setting.shuffled(prediction.halves):
         forms = [each for each in (other_form(half.equation), half.equation) if each]
         # A class that has met H⁺ and OH⁻ at the electrodes writes them in place of water.
         forms.sort(key=lambda form: any(term.formula == WATER for term in form.reactants))

@@ -161,7 +161,7 @@ def _at_electrodes(teller: Teller, found: Prediction) -> Iterator[Question]:
     substance = next((term for term in found.equation.reactants if term.formula != _WATER), Term(_WATER))
     made = {half.role: half.equation.products[0].formula for half in found.halves}
     metal = Reagent(substance.formula).metal
-    for role, formula in made.items():
+    for role, formula in teller.setting.shuffled(made.items()):
         slips: list[_Slip] = [([other], "electrodes-swapped") for other in made.values() if other != formula]
         if metal and role == "cathode" and formula == _HYDROGEN:
             slips.append(([parse(metal)], "metal-from-solution"))

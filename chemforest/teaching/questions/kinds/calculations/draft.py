@@ -89,11 +89,13 @@ class Draft:
         lines = explained(_up_to(solved.steps, exact))
         if not math.isclose(answer.value, exact.value):
             lines.append(Message("sums.rounds-to", answer=answer))
+        # Three figures are a habit that schools teach, so they are never wrong.
+        fewest = USUAL_FIGURES if how.code == "exactly" else 0
         yield Question(
             self.kind,
             both(Message("common.sentences", sentences=[asked, how])),
             Bilingual.of(_typed(answer)),
-            Key(answer_type, (stored,), foreseen=foreseen, tolerance=tolerance, units=units),
+            Key(answer_type, (stored,), foreseen=foreseen, tolerance=tolerance, units=units, figures=fewest),
             both(Message("common.sentences", sentences=lines)),
             given=tuple(map(both, (*solved.statements, *given))),
             hint=both(hint) if hint else NOTHING,

@@ -131,8 +131,8 @@ def _with_excess(setting: Setting, equation: Equation, wanted: Term | None) -> I
         else:
             mistake = "coefficients-ignored" if excess * spare.coefficient <= short.coefficient else None
         choices = [
-            Choice(both(solved.results[0].value)),
-            Choice(both(spare.formula), mistake, Slip(mistake, 0).advice if mistake else None),
+            Choice(both(solved.results[0].value), also=_called(setting, short)),
+            Choice(both(spare.formula), mistake, Slip(mistake, 0).advice if mistake else None, _called(setting, spare)),
             Choice(both(Message("sums.neither"))),
         ]
         asked = Message("common.sentences", sentences=[opening, Message("sums.ask-limiting")])
@@ -140,6 +140,11 @@ def _with_excess(setting: Setting, equation: Equation, wanted: Term | None) -> I
         question = choice_question(setting, "limiting", asked, choices, why, both(str(short.formula)))
         if draft.is_neat:
             yield replace(question, given=tuple(map(both, solved.statements)))
+
+
+def _called(setting: Setting, term: Term) -> tuple[str, ...]:
+    name = setting.name_of(term.formula)
+    return (name.en, name.ja) if name else ()
 
 
 @kind("yield", REACTION, hint="sums.hint-yield")
