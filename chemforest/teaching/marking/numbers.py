@@ -16,7 +16,8 @@ from chemforest.teaching.marking.number_words import with_digits
 
 _FLOAT_ERROR = 1e-9
 _PADDING = re.compile(
-    r"^.*[=≈≒]\s*|(?<=\d)\s*[*·]\s*(?=[a-zA-Z]+(?:[/ ]|$))|^(?:about|around|roughly|approx\.?|約|およそ|~|pH(?: is|は|:)?)\s*|だ$",
+    r"^.*[=≈≒]\s*|(?<=\d)\s*[*·]\s*(?=[a-zA-Z]+(?:[/ ]|$))"
+    r"|^(?:about|around|roughly|approx\.?|約|およそ|~|pH(?: is|は|:)?)\s*|だ$",
     re.IGNORECASE,
 )
 # "0.5 mol of water", "5 O atoms"

@@ -140,7 +140,7 @@ def _up_to(steps: Sequence[Step], answer: Amount) -> Sequence[Step]:
 
 def _foreseen(slips: Iterable[Slip], exact: Amount, tolerance: float) -> Iterator[Choice]:
     """Each as a pupil would round it, unless that could be the answer, or an earlier slip."""
-    taken = [exact.value]
+    taken = [exact.value, _rounded(exact.value, USUAL_FIGURES)]
     for slip in slips:
         is_far = not math.isclose(slip.value, exact.value, rel_tol=0.1)
         for value in (_rounded(slip.value, figures) for figures in ((3, 2) if is_far else (3,))):
