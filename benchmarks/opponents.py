@@ -87,12 +87,12 @@ def interval(scores: list[float]) -> str:
     return f"{mean:.0%} ({100 * (centre - reach):.0f}–{100 * (centre + reach):.0f})"
 
 
-def main(deals: int = DEALS, matches: list[tuple[str, str]] = MATCHES) -> None:
+def main(deals: int = DEALS, matches: list[tuple[str, str]] = MATCHES, first_seed: int = FIRST_SEED) -> None:
     times: dict[str, list[float]] = {}
     print(f"| Player | Against | Games | Overall | {' | '.join(LEVELS)} |\n|---|---|---|---|---|---|---|")
     for one, other in matches:
         scores = [
-            [deal_score(one, other, level, FIRST_SEED + place * deals + deal, times) for deal in range(deals)]
+            [deal_score(one, other, level, first_seed + place * deals + deal, times) for deal in range(deals)]
             for place, level in enumerate(LEVELS)
         ]
         cells = map(interval, [[score for level in scores for score in level], *scores])
@@ -107,5 +107,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=DEALS, help="on each level")
     parser.add_argument("--match", nargs=2, action="append", choices=PLAYERS, help="instead of the usual matches")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first deal")
     arguments = parser.parse_args()
-    main(arguments.deals, arguments.match or MATCHES)
+    main(arguments.deals, arguments.match or MATCHES, arguments.seed)

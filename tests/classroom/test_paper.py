@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from chemforest import load_ladder
 from chemforest.chemistry.quantities.conventions import Conventions
+from chemforest.classroom.paper.cards import Cutting
 from chemforest.classroom.paper.typesetting import JAPANESE_FONTS, runs
 from chemforest.classroom.paper.worksheets import deal_variants
 
@@ -77,6 +78,37 @@ def test_cards_for_a_teachers_deck_are_nine_to_a_sheet(cli):
     assert len(printed) == 4  # two decks of 10 with 5 ants each, and 5 chips
     assert [page.count("Player") + page.count("foodchip") for page in printed] == [9, 9, 9, 8]
     assert "".join(printed).count("calcium") == 4
+
+
+@pytest.mark.parametrize("level", ["beginner", "middle", "expert"])
+def test_eighteen_pairs_have_whole_sets_on_a_sheet_for_each_pupil(level):
+    ladder = load_ladder(level)
+    sheets = Cutting.for_class(ladder, 35, Conventions()).sheets("en")
+    assert len(sheets) == 36
+    assert max(map(len, sheets)) <= 36
+    light, dark = sheets[-2:]
+    assert {card["set"] for card in light + dark} == {"18"}
+    assert [card["face"] for card in light + dark if card["kind"] == "chip"] == list("12345")
+    assert [card["face"] for card in dark if card.get("dark") and "face" in card] == list(ladder.deck_cards)
+    assert len({card["picture"] for card in light if card["kind"] == "ant" and not card["dark"]}) == 5
+
+
+@pytest.mark.parametrize(
+    ("lang", "course", "copper"),
+    [("en", "gcse", "weight63.5"), pytest.param("ja", "jp-basic", "原子量64", marks=needs_font)],
+)
+def test_a_kit_has_three_pages_to_copy_and_the_courses_weights(cli, lang, course, copper):
+    cli("print", "kit", "--level", "expert", "--course", course, "--lang", lang)
+    printed = pages("kit.pdf")
+    assert len(printed) == 5
+    assert copper in printed[3]
+
+
+def test_too_many_cards_are_refused(cli):
+    Path("big.toml").write_text('rungs = [["H2"]]\ndeck = { H = 60, O = 60 }')
+    assert (
+        cli("print", "kit", "--level", "big.toml", "--players", 100, "--json").json["error"]["code"] == "too-many-cards"
+    )
 
 
 def test_a_file_is_replaced_only_when_asked(cli):

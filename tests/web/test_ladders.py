@@ -150,6 +150,12 @@ def test_a_pdf_is_downloaded(web):
     assert web.get(f"{pasted(web, SMALL)}/pdf?part=cards").content.startswith(b"%PDF")
 
 
+def test_a_class_kit_is_downloaded_for_a_number_of_pupils(web):
+    address = f"{pasted(web, SMALL)}/pdf?part=kit&course=gcse&pupils="
+    assert web.get(f"{address}3").content.startswith(b"%PDF")
+    assert "100" in words(web.get(f"{address}101"))
+
+
 def test_mending_and_editing_by_touch(open_tab, host):
     tab = open_tab("phone", "ja")
     tab.go("/ladders")

@@ -31,13 +31,11 @@ _RABBIT = Creature(Effort(8, 0, 0, 1, 20), ambition=0.65, slips=0.1, alertness=0
 
 # Weakest first. After any change here, measure the steps again with benchmarks/opponents.py.
 CREATURES = {
-    "snail": replace(_SQUIRREL, longest=2, ambition=0.3),
-    "chick": replace(
-        _SQUIRREL, effort=Effort(4, 0, 0, 1, 3), favourite="H2O", fondness=0.3, idle_ants=("cover", "discard")
-    ),
+    "snail": replace(_SQUIRREL, longest=2, ambition=0.33),
+    "chick": replace(_SQUIRREL, effort=Effort(4, 0, 0, 1, 4), favourite="H2O", fondness=0.3, ambition=0.35),
     "squirrel": _SQUIRREL,
-    "hedgehog": replace(_RABBIT, effort=Effort(4, 0, 0, 1, 4), looks_across=False, ambition=0.62),
-    "frog": replace(_RABBIT, short_sighted=True, ambition=0.62, alertness=0.2),
+    "frog": replace(_RABBIT, effort=Effort(4, 0, 0, 1, 4), short_sighted=True, slips=0.35, alertness=0.15),
+    "hedgehog": replace(_RABBIT, effort=Effort(4, 0, 0, 1, 6), looks_across=False),
     "tanuki": replace(_RABBIT, effort=Effort(4, 0, 0, 1, 8), hasty=True, alertness=0.3),
     "rabbit": _RABBIT,
     "monkey": replace(_RABBIT, effort=Effort(10, 0, 0, 1, 26), copies=True, fondness=0.1, ambition=0.73),
