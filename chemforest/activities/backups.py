@@ -20,7 +20,7 @@ LARGEST_UNPACKED = 100 * MEGABYTE
 MOST_FILES = 20_000
 
 _ABOUT = "chemforest.json"
-_PARTS = ("games", "learners", "quizzes", "tables", "banks")
+_PARTS = ("games", "learners", "quizzes", "tables", "banks", "homework")
 _NAME = re.compile(rf"(?:{'|'.join(_PARTS)})(?:/\w[\w -]{{0,120}}){{1,3}}\.jsonl?")
 
 

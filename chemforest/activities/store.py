@@ -34,5 +34,9 @@ class Store:
         return self.root / "banks"
 
     @property
+    def homework(self) -> Path:
+        return self.root / "homework"
+
+    @property
     def tables(self) -> Path:
         return self.root / "tables"

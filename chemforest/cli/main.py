@@ -27,7 +27,7 @@ from chemforest.terminal.console.screen import Screen
 COMMANDS = {
     "usage.for-players": ("serve", "play", "opponents", "planets", "replay", "check"),
     "usage.for-learners": ("quiz", "lesson", "explain", "convert", "balance", "solve", "react", "progress", "backup"),
-    "usage.for-teachers": ("units", "bank", "ladder", "class", "print", "export", "site"),
+    "usage.for-teachers": ("units", "bank", "ladder", "class", "homework", "print", "export", "site"),
     "usage.for-scripts": ("parse", "mark"),
 }
 _MODULE_NAMES = {"class": "class_"}

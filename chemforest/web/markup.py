@@ -1,7 +1,8 @@
-"""Text as HTML: real subscripts and superscripts, and readings over kanji."""
+"""Text as HTML: real subscripts and superscripts, readings over kanji, and QR codes."""
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from markupsafe import Markup, escape
 
@@ -30,3 +31,11 @@ def with_reading(name: str, reading: str) -> Markup:
         ruby.format(piece, found[index // 2 + 1]) if index % 2 else with_scripts(piece)
         for index, piece in enumerate(pieces)
     )
+
+
+@lru_cache(maxsize=64)
+def qr_code(text: str) -> Markup:
+    """An SVG that fills its box."""
+    import segno
+
+    return Markup(segno.make_qr(text, error="l").svg_inline(omitsize=True, border=3, light="#fff"))

@@ -2,6 +2,8 @@
 
 import contextlib
 import re
+from collections.abc import Iterator
+from itertools import islice
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -52,12 +54,17 @@ def open_quiz(store: Store, quiz_id: str, clock: Clock = now) -> Quiz:
 
 def unfinished_quiz(store: Store, learner: str | None) -> Quiz | None:
     """The learner's latest, if it was left part of the way through."""
-    for path in _newest_first(store)[:_MOST_OFFERED]:
-        with contextlib.suppress(ChemforestError):
-            quiz = open_quiz(store, path.stem)
-            if quiz.plan.learner == learner and quiz.answers:
-                return quiz if quiz.number else None
+    for quiz in islice(saved_quizzes(store), _MOST_OFFERED):
+        if quiz.plan.learner == learner and quiz.answers:
+            return quiz if quiz.number else None
     return None
+
+
+def saved_quizzes(store: Store) -> Iterator[Quiz]:
+    """The latest first. A damaged one is passed over."""
+    for path in _newest_first(store):
+        with contextlib.suppress(ChemforestError):
+            yield open_quiz(store, path.stem)
 
 
 def forget_old_quizzes(store: Store) -> None:

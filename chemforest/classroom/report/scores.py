@@ -59,6 +59,13 @@ def _files_of(folder: ClassFolder, assignment: str) -> list[Path]:
     return [path for path in folder.journals if prefix_of(path) not in others]
 
 
+def report_of_answers(pupils: Sequence[Pupil], assignment: Assignment, answers: Iterable[Answer]) -> Report:
+    """Of one assignment that has no class folder."""
+    outcome = Outcome(assignment.id, assignment.name, assignment.count, [slot.points for slot in assignment.slots])
+    _fill([outcome], answers, "first", mark_again=False)
+    return Report(pupils, [outcome], "first", [])
+
+
 def _pupils(folder: ClassFolder, answers: Iterable[Answer], problems: list[Message]) -> list[Pupil]:
     """Answers count even where the file that enrolled their pupil is lost."""
     known = {pupil.id: pupil for pupil in folder.pupils}

@@ -1,9 +1,7 @@
 """How another device finds this server."""
 
-from functools import lru_cache
 from urllib.parse import quote, unquote
 
-from markupsafe import Markup
 from starlette.responses import Response
 
 from chemforest.web.pages.served.seats import served
@@ -24,11 +22,3 @@ def reachable_address(visit: Visit) -> str:
 def prefer_address(visit: Visit, response: Response, address: str) -> Response:
     visit.set_cookie(response, _COOKIE, quote(address[:_LONGEST], safe=""))
     return response
-
-
-@lru_cache(maxsize=64)
-def qr_code(text: str) -> Markup:
-    """An SVG that fills its box."""
-    import segno
-
-    return Markup(segno.make_qr(text, error="l").svg_inline(omitsize=True, border=3, light="#fff"))

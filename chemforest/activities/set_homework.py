@@ -1,0 +1,112 @@
+"""The homework that a teacher has set, with the codes that came back. A file of lines, so that backups merge."""
+
+import json
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, NotRequired, TypedDict
+
+from chemforest.activities.store import Store
+from chemforest.classroom.homework.collecting import Note, collect, report_on
+from chemforest.classroom.homework.finding import MOST_CODES, codes_in_text
+from chemforest.classroom.homework.homework import Homework
+from chemforest.classroom.homework.links import read_link, token_of
+from chemforest.classroom.journal import FORMAT, read_journal
+from chemforest.classroom.report import Report
+from chemforest.core.errors import ChemforestError
+from chemforest.core.files import file_error, make_folder, write_file
+from chemforest.core.shapes import shaped
+
+MOST_KEPT = 200
+
+_ID = re.compile("[0-9a-f]{8}")
+
+
+class _Line(TypedDict):
+    name: NotRequired[str]
+    token: NotRequired[str]
+    page: NotRequired[str]
+    code: NotRequired[str]
+
+
+@dataclass(frozen=True)
+class SetHomework:
+    id: str
+    name: str
+    token: str
+    page: str  # the address that its link begins with
+    codes: tuple[str, ...] = ()
+
+    @property
+    def homework(self) -> Homework:
+        return read_link(self.token)
+
+    def report(self) -> tuple[Report, list[Note]]:
+        """Marked afresh."""
+        homework = self.homework
+        work, left_out = collect(homework, codes_in_text("\n".join(self.codes)))
+        report, notes = report_on(homework, work)
+        return report, [*(note._replace(line=None) for note in left_out), *notes]
+
+
+def all_set(store: Store) -> list[SetHomework]:
+    """The one changed last comes first."""
+    paths = sorted(store.homework.glob("*.jsonl"), key=lambda path: -path.stat().st_mtime_ns)
+    return [found for path in paths if _ID.fullmatch(path.stem) and (found := _read(path))]
+
+
+def find_set(store: Store, homework_id: str) -> SetHomework:
+    if not (found := _read(_path(store, homework_id))):
+        raise ChemforestError("homework.not-here")
+    return found
+
+
+def set_homework(store: Store, homework: Homework, page: str) -> SetHomework:
+    """One that is here already keeps its codes."""
+    if found := _read(_path(store, homework.id)):
+        return found
+    if len(all_set(store)) >= MOST_KEPT:
+        raise ChemforestError("homework.too-many-kept", limit=MOST_KEPT)
+    return keep_set(store, SetHomework(homework.id, homework.name, token_of(homework), page))
+
+
+def add_codes(store: Store, homework_id: str, codes: list[str]) -> SetHomework:
+    kept = find_set(store, homework_id)
+    together = tuple(dict.fromkeys([*kept.codes, *codes]))
+    if len(together) > MOST_CODES:
+        raise ChemforestError("homework.too-many-codes", limit=MOST_CODES)
+    return keep_set(store, replace(kept, codes=together))
+
+
+def keep_set(store: Store, kept: SetHomework) -> SetHomework:
+    lines = [{"name": kept.name, "token": kept.token, "page": kept.page}, *({"code": code} for code in kept.codes)]
+    make_folder(store.homework)
+    text = "".join(json.dumps({"format": FORMAT, **line}, ensure_ascii=False) + "\n" for line in lines)
+    write_file(_path(store, kept.id), text, overwrite=True)
+    return kept
+
+
+def discard_set(store: Store, homework_id: str) -> None:
+    path = _path(store, homework_id)
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as fault:
+        raise file_error(fault, path, writing=True) from fault
+
+
+def _read(path: Path) -> SetHomework | None:
+    lines = read_journal(path, _line).entries
+    if not (head := next((line for line in lines if "token" in line), None)):
+        return None
+    codes = tuple(line["code"] for line in lines if "code" in line)
+    return SetHomework(path.stem, head.get("name", ""), head["token"], head.get("page", ""), codes)
+
+
+def _line(entry: dict[str, Any], _: bytes) -> _Line:
+    return shaped(entry, _Line)
+
+
+def _path(store: Store, homework_id: str) -> Path:
+    if not _ID.fullmatch(homework_id):
+        raise ChemforestError("homework.not-here")
+    return store.homework / f"{homework_id}.jsonl"

@@ -1,0 +1,1 @@
+"""Homework by link. These pages need no server."""

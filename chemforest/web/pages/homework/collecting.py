@@ -1,0 +1,56 @@
+"""A teacher pastes the codes, or opens the form's sheet, and reads the report."""
+
+from pathlib import Path
+
+from starlette.responses import Response
+
+from chemforest.activities.set_homework import SetHomework, add_codes, find_set
+from chemforest.classroom.homework.collecting import Note, collect
+from chemforest.classroom.homework.finding import codes_in_file, codes_in_text
+from chemforest.classroom.report.gradebook import gradebook_content
+from chemforest.core.errors import ChemforestError
+from chemforest.core.language import Language
+from chemforest.core.messages import Message
+from chemforest.web.pages.homework.setting import file_name
+from chemforest.web.routing import Routes
+from chemforest.web.visit import Upload, Visit
+
+routes = Routes()
+
+
+@routes.get("/homework/set/{id}/report")
+async def report(visit: Visit) -> Response:
+    return await _report(visit, find_set(visit.store, visit.path["id"]))
+
+
+@routes.post("/homework/set/{id}/report")
+async def take(visit: Visit) -> Response:
+    """The answer names the codes that were left out, so it is no redirect. Sending it again adds nothing."""
+    kept = find_set(visit.store, visit.path["id"])
+    codes, left_out = await visit.host.work(_sorted_out, kept, visit.text("codes"), await visit.upload("file"))
+    kept = add_codes(visit.store, kept.id, codes)
+    return await _report(visit, kept, Message("homework.taken", count=len(codes), total=len(kept.codes)), *left_out)
+
+
+@routes.get("/homework/set/{id}/gradebook")
+async def gradebook(visit: Visit) -> Response:
+    kept, file_format = find_set(visit.store, visit.path["id"]), visit.one_of("format", ("xlsx", "csv"))
+    content = await visit.host.work(_gradebook, kept, file_format, visit.lang)
+    return visit.download(content, file_name(kept, file_format))
+
+
+def _sorted_out(kept: SetHomework, pasted: str, upload: Upload | None) -> tuple[list[str], list[Note]]:
+    found = [*codes_in_text(pasted), *(codes_in_file(upload.content, Path(upload.name)) if upload else ())]
+    if not found:
+        raise ChemforestError("homework.no-codes")
+    work, left_out = collect(kept.homework, found, kept.codes)
+    return [each.hand_in.code for each in work], left_out
+
+
+def _gradebook(kept: SetHomework, file_format: str, lang: Language) -> bytes:
+    return gradebook_content(kept.report()[0], file_format, lang)
+
+
+async def _report(visit: Visit, kept: SetHomework, taken: Message | None = None, *left_out: Note) -> Response:
+    made, notes = await visit.host.work(SetHomework.report, kept)
+    return visit.page("homework/report.html", kept=kept, report=made, taken=taken, left_out=left_out, notes=notes)
