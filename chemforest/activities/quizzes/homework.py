@@ -1,28 +1,64 @@
 """A pupil's side of homework that came by a link."""
 
+import contextlib
+from dataclasses import asdict
 from datetime import datetime
+from pathlib import Path
 
 from chemforest.activities.quizzes.quiz import Plan, Quiz
-from chemforest.activities.quizzes.saving import saved_quizzes
+from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.store import Store
-from chemforest.classroom.homework.codes import Ticket
+from chemforest.classroom.file_names import digest
+from chemforest.classroom.homework.codes import Ticket, code_of
 from chemforest.classroom.homework.homework import Homework, fingerprint
 from chemforest.classroom.pupils import Pupil, loosely
+from chemforest.classroom.sittings import Clock
+from chemforest.core.errors import ChemforestError
+from chemforest.core.files import make_folder
+from chemforest.core.shapes import ShapeError, shaped
+from chemforest.core.stored import read_stored, write_stored
 from chemforest.core.text import fold_name
 from chemforest.teaching.sources import source_from_stored, source_name
 
+FORMAT = 1
 
-def homework_quiz(store: Store, homework: Homework, pupil: Pupil, learner: str | None, now: datetime) -> Quiz:
-    """The one that this pupil began here, finished or not, so that a lost code can be had again. Or else a new one."""
-    for quiz in saved_quizzes(store):
-        ticket = quiz.plan.homework
-        if ticket and ticket.homework == homework.id and _folded(ticket.pupil) == _folded(pupil):
-            return quiz
+
+class _HomeworkStore(Store):
+    """Old practice quizzes are cleared away, and homework must not go with them."""
+
+    @property
+    def quizzes(self) -> Path:
+        return self.homework
+
+
+def begin_homework(store: Store, homework: Homework, pupil: Pupil, learner: str | None, now: datetime) -> Quiz:
+    """The quiz that this pupil began here, finished or not, so that a lost code can be had again. Or else a new one."""
+    quiz_id = digest(homework.id, loosely(pupil.id), fold_name(pupil.name))
+    with contextlib.suppress(ChemforestError):
+        return open_homework(store, quiz_id, lambda: now)
     paper = homework.paper(pupil.id)
-    ticket = Ticket(homework.id, fingerprint(paper), int(now.timestamp()), *pupil)
     source = source_name(source_from_stored(homework.assignment.level))
-    return Quiz(store, Plan("class", learner, source=source, homework=ticket), paper)
+    quiz = Quiz(_HomeworkStore(store.root), Plan("class", learner, source=source, id=quiz_id), paper)
+    ticket = Ticket(homework.id, fingerprint(paper), int(now.timestamp()), *pupil)
+    make_folder(store.homework)
+    write_stored(_ticket_path(quiz), {"format": FORMAT, **asdict(ticket)})
+    save_quiz(quiz)
+    return quiz
 
 
-def _folded(pupil: Pupil) -> tuple[str, str]:
-    return loosely(pupil.id), fold_name(pupil.name)
+def open_homework(store: Store, quiz_id: str, clock: Clock) -> Quiz:
+    return open_quiz(_HomeworkStore(store.root), quiz_id, clock)
+
+
+def hand_in(quiz: Quiz) -> tuple[Pupil, str]:
+    """Whose finished quiz it is, and their code."""
+    path = _ticket_path(quiz)
+    try:
+        ticket = shaped(read_stored(path, FORMAT), Ticket)
+    except ShapeError as fault:
+        raise ChemforestError("files.damaged-file", path=path.name) from fault
+    return ticket.pupil, code_of(ticket, [quiz.answers[number].typed for number in sorted(quiz.answers)])
+
+
+def _ticket_path(quiz: Quiz) -> Path:
+    return quiz.store.homework / f"{quiz.plan.id}-ticket.json"

@@ -2,8 +2,6 @@
 
 import contextlib
 import re
-from collections.abc import Iterator
-from itertools import islice
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -54,17 +52,12 @@ def open_quiz(store: Store, quiz_id: str, clock: Clock = now) -> Quiz:
 
 def unfinished_quiz(store: Store, learner: str | None) -> Quiz | None:
     """The learner's latest, if it was left part of the way through."""
-    for quiz in islice(saved_quizzes(store), _MOST_OFFERED):
-        if quiz.plan.learner == learner and quiz.answers:
-            return quiz if quiz.number else None
-    return None
-
-
-def saved_quizzes(store: Store) -> Iterator[Quiz]:
-    """The latest first. A damaged one is passed over."""
-    for path in _newest_first(store):
+    for path in _newest_first(store)[:_MOST_OFFERED]:
         with contextlib.suppress(ChemforestError):
-            yield open_quiz(store, path.stem)
+            quiz = open_quiz(store, path.stem)
+            if quiz.plan.learner == learner and quiz.answers:
+                return quiz if quiz.number else None
+    return None
 
 
 def forget_old_quizzes(store: Store) -> None:

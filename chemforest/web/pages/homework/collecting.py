@@ -12,6 +12,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.web.pages.homework.setting import file_name
+from chemforest.web.report_view import ReportView, report_view
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Upload, Visit
 
@@ -51,6 +52,11 @@ def _gradebook(kept: SetHomework, file_format: str, lang: Language) -> bytes:
     return gradebook_content(kept.report()[0], file_format, lang)
 
 
+def _view(kept: SetHomework, lang: Language) -> tuple[ReportView, list[Note]]:
+    made, notes = kept.report()
+    return report_view(made, lang), notes
+
+
 async def _report(visit: Visit, kept: SetHomework, taken: Message | None = None, *left_out: Note) -> Response:
-    made, notes = await visit.host.work(SetHomework.report, kept)
-    return visit.page("homework/report.html", kept=kept, report=made, taken=taken, left_out=left_out, notes=notes)
+    view, notes = await visit.host.work(_view, kept, visit.lang)
+    return visit.page("homework/report.html", kept=kept, view=view, taken=taken, left_out=left_out, notes=notes)

@@ -1,20 +1,36 @@
-"""A pupil opens the link or the file, says who they are, and begins. The quiz's own summary shows their code."""
+"""A pupil opens the link or the file, says who they are, answers, and gets their code."""
 
 from pathlib import Path
 
 from starlette.responses import Response
 
-from chemforest.activities.quizzes.homework import homework_quiz
-from chemforest.activities.quizzes.saving import forget_old_quizzes, save_quiz
+from chemforest.activities.quizzes.homework import begin_homework, hand_in, open_homework
+from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.classroom.homework.codes import typed_pupil
 from chemforest.classroom.homework.homework import Homework
 from chemforest.classroom.homework.links import read_file, read_link, token_of
 from chemforest.core.errors import ChemforestError
+from chemforest.web.pages.quizzes.asking import QuizPages
 from chemforest.web.pages.quizzes.learners import learner_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
+
+class _HomeworkPages(QuizPages):
+    async def _summary(self, visit: Visit) -> Response:
+        quiz = self.opened(visit)
+        if quiz.number:
+            return await super()._summary(visit)
+        pupil, code = hand_in(quiz)
+        return visit.page("homework/code.html", here=self._here(visit), quiz=quiz, pupil=pupil, code=code)
+
+
+def _opened(visit: Visit) -> Quiz:
+    return open_homework(visit.store, visit.path["id"], visit.host.clock)
+
+
 routes = Routes()
+_HomeworkPages("/homework/do/{id}", _opened).add_to(routes)
 
 
 @routes.get("/homework")
@@ -33,10 +49,8 @@ async def start(visit: Visit) -> Response:
         pupil = typed_pupil(visit.text("number"), visit.text("name"))
     except ChemforestError as error:
         return _welcome(visit, homework, error)
-    quiz = homework_quiz(visit.store, homework, pupil, learner_of(visit), visit.host.clock())
-    save_quiz(quiz)
-    forget_old_quizzes(visit.store)
-    return visit.redirect(f"/quiz/{quiz.plan.id}/{quiz.number or 'summary'}")
+    quiz = begin_homework(visit.store, homework, pupil, learner_of(visit), visit.host.clock())
+    return visit.redirect(f"/homework/do/{quiz.plan.id}/{quiz.number or 'summary'}")
 
 
 async def homework_sent(visit: Visit) -> Homework | None:
