@@ -52,7 +52,14 @@ def glossary() -> Mapping[str, Term]:
 
 def terms_named(word: str) -> list[Term]:
     """By a word of either language. Oxidation has two entries, the simpler first."""
-    return [term for term in glossary().values() if any(is_same_word(word, each) for each in term.words)]
+    folded = _folded(word)
+    spellings = {folded, f"{folded}s", folded.removesuffix("s")} - {""}
+    return [term for term, words in _folded_words() if not words.isdisjoint(spellings)]
+
+
+@cache
+def _folded_words() -> list[tuple[Term, frozenset[str]]]:
+    return [(term, frozenset(map(_folded, term.words))) for term in glossary().values()]
 
 
 def is_same_word(typed: str, word: str) -> bool:

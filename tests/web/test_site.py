@@ -12,6 +12,8 @@ import pytest
 from starlette.testclient import TestClient
 
 from chemforest.activities.store import Store
+from chemforest.classroom.homework.links import read_link
+from chemforest.core.sheets import read_sheets
 from chemforest.web.app import all_routes, create_app
 from chemforest.web.site.bridge import site_host
 from chemforest.web.site.building import build_site
@@ -132,6 +134,36 @@ def test_the_same_answers_as_the_server_two_tabs_full_storage_and_no_network(sit
         tab.click("#save")
     assert cli("backup", "load", saving.value.path(), "--json").json == {"added": 2, "known": 0}
     assert cli("replay", Store.personal().games / f"{game.rpartition('/')[2]}.json", "--json").json["to_move"] == 1
+    hand_in_from_link_to_report(tab, address, built.version, cli)
+
+
+def hand_in_from_link_to_report(tab, address, version, cli):
+    tab.goto(f"{address}#/homework/set")
+    tab.wait_for_selector("#page[data-awake] #make")
+    tab.fill("#count", "3")
+    tab.push("#make")
+    link, report = tab.input_value("#link"), f"{tab.url}/report"
+    assert link.startswith(f"{address}#/homework?w=1")
+    assert tab.locator(".qr svg").count() == 1
+    tab.goto(link)
+    tab.wait_for_selector("#page[data-awake] #number")
+    tab.fill("#number", "7")
+    tab.fill("#name", "Aki")
+    tab.push("#start")
+    quiz = tab.url.rpartition("/")[0]
+    for number, question in enumerate(read_link(link).paper("7"), 1):
+        answer = question.answer.en if number < 3 else "?"
+        send(tab, version, f"{quiz.partition('#')[2]}/{number}", {"answer": answer})
+    tab.goto(f"{quiz}/summary")
+    code = tab.input_value("#code")
+    tab.goto(report)
+    tab.fill("#codes", code)
+    tab.push("#mark")
+    assert "2/3" in tab.inner_text("#by-question")
+    with tab.expect_download() as saving:
+        tab.click("#xlsx")
+    assert read_sheets(saving.value.path())[0].rows[1].cells[:3] == ("7", "Aki", "2")
+    assert cli("homework", "collect", link, "-", "--json", stdin=code).json["students"][0]["right"] == 2
 
 
 def test_a_failed_download_and_an_old_browser_are_told_plainly(site, open_tab):

@@ -1,5 +1,7 @@
 """From a formula to its name, and from a name to its formula."""
 
+from functools import lru_cache
+
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.substances.entries import Substance
@@ -27,6 +29,7 @@ def substance_of(formula: Formula) -> Substance | None:
     return identify(formula).substance
 
 
+@lru_cache(maxsize=1024)
 def formula_named(name: str) -> Formula | None:
     """By any right name, in either language. None for one that is unknown, or that fits several (iron chloride)."""
     from chemforest.chemistry.substances.name_search import identity_named

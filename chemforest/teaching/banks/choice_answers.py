@@ -13,8 +13,9 @@ from chemforest.core.text import fold, narrow, shorten
 from chemforest.teaching.banks.cells import listed
 from chemforest.teaching.banks.columns import LABELS, label_place
 from chemforest.teaching.banks.faults import problem
+from chemforest.teaching.banks.other_forms import ASKS_ORDER, in_any_order
 from chemforest.teaching.banks.telling import shows
-from chemforest.teaching.banks.typed_answers import ASKS_SEVERAL, Made, in_any_order, typed_question
+from chemforest.teaching.banks.typed_answers import ASKS_SEVERAL, Made, typed_question
 from chemforest.teaching.marking.names import names_of
 from chemforest.teaching.questions import Choice, Key, Question, written_question
 from chemforest.teaching.questions.answer_types.substances import formula_in
@@ -207,6 +208,6 @@ def _all_of(prompt: Bilingual, choices: Sequence[str], places: Sequence[int], ke
     labels = next((each for each in LABELS if fold(key).lstrip("(")[0] in each), LABELS[0]).upper()
     picked = [labels[place] for place in places]
     lines = tuple(Bilingual.of(f"{labels[place]}) {text}") for place, text in enumerate(choices) if text)
-    orders = [", ".join(picked)] if re.search("order|順", prompt.en) else in_any_order(picked)
+    orders = [", ".join(picked)] if ASKS_ORDER.search(prompt.en) else in_any_order(picked)
     question = written_question(prompt, "term", orders[0], also=orders[1:])
     return Made(replace(question, given=(*lines, both(Message("banks.type-the-labels")))), "choices")

@@ -43,7 +43,7 @@ class Reading(NamedTuple):
         """What is right beside the answer, leaving out what the marker takes anyway."""
         key, answer = self.question.key, self.question.answer
         further = (*(() if key.choices else key.answers[1:]), *key.names, *key.verbatim)
-        return [text for text in dict.fromkeys(further) if text not in (answer.en, answer.ja)]
+        return [text for text in dict.fromkeys(further) if fold(text) not in (fold(answer.en), fold(answer.ja))]
 
 
 class SheetReader:
@@ -128,7 +128,8 @@ class SheetReader:
         return "" if _NOTHING.fullmatch(fold(text)) else text
 
     def _list(self, row: Row, role: str, *, always_split: bool = False) -> list[str]:
-        texts = [text for text in self.columns.texts(row, role) if not _NOTHING.fullmatch(fold(text))]
+        asks_a_sign = self.columns.text(row, "answer") in ("+", "＋")
+        texts = [text for text in self.columns.texts(row, role) if asks_a_sign or not _NOTHING.fullmatch(fold(text))]
         if always_split or (len(self.columns.roles.get(role, ())) == 1 and not self._is_numbered(role)):
             texts = [piece for text in texts for piece in listed(text)]
         return [as_typed(text) for text in texts]
@@ -140,7 +141,9 @@ class SheetReader:
     def _choices(self, row: Row) -> list[str]:
         cells = [row.cell(column)[:LONGEST_TEXT] for column in self.columns.roles.get("choices", ())]
         texts = choosing.choices_in(cells[0]) if cells and not any(cells[1:]) else choosing.without_labels(cells)
-        return ["" if _NOTHING.fullmatch(fold(text)) and text not in "-ー" else as_typed(text) for text in texts]
+        return [
+            "" if _NOTHING.fullmatch(fold(text)) and "+" not in map(fold, texts) else as_typed(text) for text in texts
+        ]
 
     def _key_style(self) -> choosing.KeyStyle | None:
         """By the rows that leave no doubt."""

@@ -1,6 +1,7 @@
 """Tells an answer's type from how it looks, and from what its question asks for."""
 
 import re
+from functools import lru_cache
 
 from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.words import read_equation
@@ -39,7 +40,7 @@ _TYPE_WORDS = {
 _TYPES = {word: name for name, words in _TYPE_WORDS.items() for word in words.split()}
 TYPES = ("formula", "equation", "name", "amount", "number", "ratio", "percentage", "term", "choice")
 
-_ASKS_FORMULA = re.compile(r"formula|symbol|化学式|元素記号|原子の記号|イオン式|組成式|分子式|示性式", re.I)
+_ASKS_FORMULA = re.compile(r"formula|(?<!state )symbol|化学式|元素記号|原子の記号|イオン式|組成式|分子式|示性式", re.I)
 _ASKS_NAME = re.compile(
     r"\bname|called|element|atom|\bion\b|名前|名称|物質名|名を|何とい|なんとい|元素|原子|イオン", re.I
 )
@@ -51,6 +52,7 @@ _AFTER_A_NUMBER = re.compile(
     r"°?[A-Za-z]{1,3}(?:/\w+|[23])?|°|[^\x00-\x7fぁ-ん]{1,2}|つ|(?:second|minute|hour|degree|time)s?"
 )
 _ONLY_A_FORMULA_HAS = re.compile(r"[A-Za-z)][\d₀-₉]")
+_WORDS_IN_SYMBOLS = re.compile(r"[A-Z][a-z]?-\d+|\(?(?:aq|[slg])\)?")  # C-14, (aq)
 _FORMULA_LIKE = re.compile(r"[A-Za-z\d₀-₉()\[\]+^·-]+")
 
 
@@ -61,6 +63,7 @@ def type_named(text: str) -> str:
     return _TYPES.get(word, "")
 
 
+@lru_cache(maxsize=64)
 def type_of(answer: str, prompt: str) -> str:
     """A faulty formula or equation is still told as one, so that it is reported and not taken for words."""
     signed = _SIGNED.fullmatch(narrow(answer))
@@ -139,6 +142,8 @@ def _is_formula(answer: str, prompt: str) -> bool:
     try:
         formula = parse(answer)
     except FormulaError as error:
+        if _WORDS_IN_SYMBOLS.fullmatch(narrow(answer)):
+            return False
         if not _FORMULA_LIKE.fullmatch(narrow(answer)) or formula_named(answer) or terms_named(answer):
             return False
         if answer.isalpha() and (answer.islower() or answer.istitle()):

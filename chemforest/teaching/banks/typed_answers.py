@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import permutations
 from typing import NamedTuple
 
 from chemforest.chemistry.equations import parse_equation
@@ -18,6 +17,7 @@ from chemforest.core.text import narrow, shorten
 from chemforest.teaching.banks.cells import alternatives, comma_pieces
 from chemforest.teaching.banks.columns import label_place
 from chemforest.teaching.banks.faults import problem
+from chemforest.teaching.banks.other_forms import ASKS_ORDER, bare_value, in_any_order, other_wordings
 from chemforest.teaching.banks.telling import number_before_word, slip_notes, substance_in, takes_either_form, type_of
 from chemforest.teaching.questions import Question, written_question
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
@@ -27,11 +27,9 @@ ASKS_SEVERAL = re.compile(
 )
 
 _ASKS_ONE = re.compile(r"\b(?:one|either|an example)\b|[1一]つ|ひとつ", re.I)
-_ASKS_ORDER = re.compile(r"order|respectively|順|それぞれ", re.I)
 _OR = re.compile(r"\s+or\s+|\s*(?:または|もしくは)\s*")
 _AND = re.compile(r"\s+(?:and|&|\+)\s+|と|＋")
 _ASIDE = re.compile(r"(.+?)\s*[(（]([^()（）]+)[)）]")
-_ABOUT = re.compile(r"^(?:about|approx\.?|approximately|約|およそ|[~≈])\s*(?=\d)", re.I)
 _CLAUSE = re.compile(r"[一-龥ァ-ヶ].*[ぁ-ん]$")
 _KANA = re.compile("[ぁ-ヶー]+")
 _NAMED_IN_PROMPT = re.compile(
@@ -40,7 +38,6 @@ _NAMED_IN_PROMPT = re.compile(
     re.I,
 )
 _MOST_WORDS, _MOST_JAPANESE_LETTERS = 4, 12
-_MOST_REORDERED = 4
 
 
 class Made(NamedTuple):
@@ -56,10 +53,14 @@ def typed_question(prompt: Bilingual, answer: str, also: Sequence[str], given_ty
         question = written_question(prompt, "products", " + ".join(map(str, substances)))
         return Made(replace(question, answer=Bilingual.of(answer)), "substances")
     answers, doubts = _right_answers(answer, asked)
-    first, *others = dict.fromkeys(_ABOUT.sub("", text) for text in (*answers, *also))
+    first, *others = dict.fromkeys([*(bare_value(text, asked) for text in (*answers, *also)), *answers, *also])
+    if given_type == "term":
+        first, *others = dict.fromkeys([*answers, *also])
     name = given_type or type_of(first, asked)
     if name in ("number", "amount") or (name == "equation" and type_of(first, asked) == "word-equation"):
         name = next((told for told in [type_of(first, asked)] if told not in ("term", "formula", "name")), name)
+    if name == "term":
+        others += other_wordings(first, asked)
     try:
         for text in (first, *others):
             doubts += _chemistry_doubts(text, name)
@@ -76,12 +77,6 @@ def typed_question(prompt: Bilingual, answer: str, also: Sequence[str], given_ty
     elif question.subject:
         doubts += _mismatch(question, first)
     return Made(question, name, doubts)
-
-
-def in_any_order(pieces: Sequence[str]) -> list[str]:
-    orders = permutations(pieces) if len(pieces) <= _MOST_REORDERED else [tuple(pieces)]
-    joints = (", ", " and " if "".join(pieces).isascii() else "と")
-    return [", ".join(order[:-1]) + joint + order[-1] for order in orders for joint in joints]
 
 
 def _question(
@@ -133,11 +128,11 @@ def _right_answers(cell: str, asked: str) -> tuple[list[str], list[ChemforestErr
     if (
         ASKS_SEVERAL.search(narrow(asked))
         and not _ASKS_ONE.search(narrow(asked))
-        and (is_list or _ASKS_ORDER.search(asked))
+        and (is_list or ASKS_ORDER.search(asked))
     ):
         return [
             ", ".join(pieces) if not is_list else cell,
-            *([] if _ASKS_ORDER.search(asked) else in_any_order(pieces)),
+            *([] if ASKS_ORDER.search(asked) else in_any_order(pieces)),
         ], []
     if not is_list or (_ASKS_ONE.search(narrow(asked)) and " and " not in cell):
         return [each for piece in pieces for each in _with_aside(piece)], []
@@ -164,7 +159,7 @@ def _substances_listed(cell: str, asked: str) -> list[Formula]:
     """ "water and carbon dioxide": all are needed, in any order."""
     pieces = [part for piece in comma_pieces(cell) for part in _AND.split(piece)]
     is_all = _AND.search(cell) or not _ASKS_ONE.search(narrow(asked))
-    if len(pieces) < 2 or not is_all or _ASKS_ORDER.search(asked):
+    if len(pieces) < 2 or not is_all or ASKS_ORDER.search(asked):
         return []
     substances = [substance for piece in pieces if (substance := substance_in(piece))]
     return substances if len(set(substances)) == len(pieces) else []
@@ -202,8 +197,11 @@ def _mismatch(question: Question, answer: str) -> list[ChemforestError]:
 
 
 def _doubts_about_words(answer: str, asked: str) -> list[ChemforestError]:
-    if label_place(answer) is not None and narrow(answer).strip("(). ").upper() not in narrow(asked).upper().split():
+    if label_place(answer) is not None and not answer.islower():
         is_offered = re.search(rf"(?<![A-Za-zァ-ヶ]){re.escape(answer.strip('()（）. '))}(?![A-Za-zァ-ヶ])", asked)
         return [] if is_offered else [problem("letter-alone", text=answer)]
-    is_long = len(answer.split()) > _MOST_WORDS or len(re.findall("[ぁ-ヶ一-龥]", answer)) > _MOST_JAPANESE_LETTERS
+    is_long = (
+        len(re.findall("[A-Za-z]+", answer)) > _MOST_WORDS
+        or len(re.findall("[ぁ-ヶ一-龥]", answer)) > _MOST_JAPANESE_LETTERS
+    )
     return [problem("long-answer")] if is_long else []
