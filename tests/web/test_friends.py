@@ -2,14 +2,17 @@
 
 import json
 import re
+from dataclasses import replace
 
 import pytest
+from starlette.testclient import TestClient
 
 from chemforest import ChemforestError
 from chemforest.activities.games import saving
 from chemforest.activities.pairs.friends import FriendsGame
 from chemforest.kagaku import Game
 from chemforest.kagaku.moves import ANTS
+from chemforest.web.app import create_app
 from tests.web.classroom import Classroom, words
 from tests.web.two_devices import Device
 
@@ -176,6 +179,10 @@ def test_a_rematch_is_one_game_in_which_the_other_starts_and_handicaps_stay(serv
 
 def test_a_server_that_others_cannot_reach_says_so(web):
     assert "--share" in words(web.post("/friends"))
+
+
+def test_without_a_server_the_lobby_offers_no_second_device(host):
+    assert "/friends" not in TestClient(create_app(replace(host, has_server=False))).get("/play").text
 
 
 def test_the_rules_lead_back_to_the_table_and_never_off_the_site(server):

@@ -7,6 +7,8 @@ import pytest
 
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.pupils import Pupil
+from chemforest.classroom.teacher.erasing import erase
 from tests.web.classroom import NAMES, Classroom, words
 from tests.web.two_devices import Device
 
@@ -165,6 +167,19 @@ def test_a_pupil_who_never_got_a_turn_draws_and_the_one_who_never_took_theirs_ge
     hall.start(2)
     hall.step("time")
     assert hall.lesson.results() == [(hall.tables[0][1], "drew", 0)]
+
+
+def test_an_erased_pupil_leaves_no_name_and_their_partner_keeps_the_result(hall):
+    hall.start(2)
+    hall.let_the_first_win(1)
+    hall.step("end")
+    winner, erased = hall.tables[0]
+    name = NAMES[int(erased) - 1]
+    erase(ClassFolder(hall.root), Pupil(erased, name), hall.now)
+    assert [path for path in hall.root.rglob("*.json") if name in path.read_text("utf-8")] == []
+    assert erased not in hall.tables[0]
+    assert (hall.lesson.standings()[0].student, hall.lesson.standings()[0].points) == (winner, 2)
+    assert "erased" not in words(hall.teacher.get(hall.base + "/kagaku?results=1"))
 
 
 def test_a_latecomer_plays_a_bot_once_or_waits_for_the_next_round(hall):

@@ -13,6 +13,7 @@ from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folder import ClassFolder
 from chemforest.classroom.journal import journal_content
 from chemforest.classroom.pupils import Pupil, find_pupil
+from chemforest.classroom.teacher.erasing_games import erase_from_games
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import file_error, write_file
 from chemforest.core.stored import write_stored
@@ -50,6 +51,7 @@ def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
         _erase_answers(path, is_theirs, is_own=prefix_of(path) in own_files)
     _erase_decisions(folder, is_theirs)
     stand_in = Pupil(_STAND_IN + unique_token(), "")
+    erase_from_games(folder.root, pupil.id, stand_in.id)
     for path, change in sorted(folder.changes.items(), key=lambda pair: (bool(pair[1].pupils), pair[1].order)):
         if (without := _without(change, pupil, stand_in, is_theirs)) != change:
             write_stored(path, without.to_json())
