@@ -31,7 +31,7 @@ _MOST_QUESTIONS_DEALT = 400
 
 @dataclass(frozen=True)
 class Slot:
-    """What is the same for every pupil about one question. Only a follow-up has a mistake or a subject."""
+    """What is the same for every pupil about one question. It has a mistake or a subject only if aimed at one."""
 
     kind: str
     mistake: str = ""
@@ -103,7 +103,8 @@ class Assignment:
             return LongPaper(dealing(seat), self.count)
         if self.terms.same:
             # The first attempt is the worksheet and the export of the same seed.
-            slots = self.slots if self.follows else open_slots(self.count)
+            is_aimed = self.follows or (self.slots[0].subject and not self.terms.live)
+            slots = self.slots if is_aimed else open_slots(self.count)
             first = self._deal(source, random.Random(self.seed), slots)
             return LongPaper(first if attempt == 1 else dealing(0), self.count)
         deals = min(_MOST_DEALS, _MOST_QUESTIONS_DEALT // self.count)

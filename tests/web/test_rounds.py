@@ -66,7 +66,8 @@ def test_everyone_is_paired_and_a_bot_takes_the_odd_seat(hall):
     assert not ClassFolder(hall.root).problems
 
 
-def test_a_round_needs_pupils(hall):
+def test_the_class_page_offers_a_round_which_needs_pupils(hall):
+    assert f'href="{hall.base}/kagaku"' in hall.teacher.get(hall.base).text
     assert "Nobody has joined" in words(hall.start(0))
     assert not hall.lesson
 
@@ -206,6 +207,7 @@ def test_the_lesson_ends_with_standings_and_one_quiz_on_what_was_made(hall):
     for seat in (0, 1):
         assert {question.subject for question in quiz.paper(seat, 1)} == {"H2", "O2", "HCl", "N2"}
     assert f"{hall.base}/report?work={quiz.id}" in page.text
+    assert quiz.name in words(hall.teacher.get(f"{hall.base}/report?work={quiz.id}"))
     winner.poll()
     assert "Place 1 · Points 2 · Chips 3" in winner.words
     assert winner.browser.get(re.search(r'id="quiz"[^>]*href="(.*?)"', winner.page.text)[1]).status_code == 200

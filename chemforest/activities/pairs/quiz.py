@@ -7,12 +7,15 @@ from random import Random
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.classroom.assignments import Assignment, Slot
 from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.terms import Terms
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.ladders.loading import stored_level
 
 _FEWEST_QUESTIONS, _MOST_QUESTIONS = 5, 20
+# What the game itself teaches, so no masses.
+_TOPICS = ("formula", "name", "atoms")
 
 
 def quiz_of(lesson: Lesson, folder: ClassFolder) -> Assignment | None:
@@ -28,7 +31,9 @@ def set_quiz(lesson: Lesson, folder: ClassFolder, lang: Language, rng: Random, n
     lesson.name_quiz(_unused(folder, Message("pairs.quiz-name", date=f"{now:%Y-%m-%d}").render(lang)))
     length = min(max(len(made), _FEWEST_QUESTIONS), _MOST_QUESTIONS)
     slots = tuple(Slot("", subject=role.formula) for role in islice(cycle(made), length))
-    draft = Assignment(lesson.quiz, stored_level(lesson.ladder), slots, rng.randrange(10**9), lang)
+    draft = Assignment(
+        lesson.quiz, stored_level(lesson.ladder), slots, rng.randrange(10**9), lang, _TOPICS, terms=Terms(same=True)
+    )
     folder.assign(draft.with_kinds_settled(), now)
 
 
