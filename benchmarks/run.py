@@ -5,7 +5,18 @@ import platform
 import sys
 from importlib import import_module
 
-TOPICS = ("parsing", "start_up", "balancing", "naming", "tables", "class_report", "opponents", "planets", "browser")
+TOPICS = (
+    "parsing",
+    "start_up",
+    "balancing",
+    "naming",
+    "tables",
+    "class_report",
+    "opponents",
+    "reviewing",
+    "planets",
+    "browser",
+)
 
 
 def main() -> None:

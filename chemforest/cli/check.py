@@ -11,6 +11,8 @@ from chemforest.ladders.cards import read_column
 from chemforest.ladders.ladder import Judgement, contest
 from chemforest.ladders.names import named_role
 from chemforest.teaching.column_notes import off_ladder_notes
+from chemforest.teaching.commentary.order import order_reason
+from chemforest.teaching.commentary.remarks import Remark
 from chemforest.teaching.verdicts import contest_reason, dead_reason, needs_text
 from chemforest.terminal.console.screen import Screen
 
@@ -33,6 +35,8 @@ def cli(screen: Screen, cards: tuple[str, ...], level: str, against: str | None,
         _show(screen, second, "check.second-column")
         winner = contest(first, second).winner or "none"
         screen.heading(Message(f"check.winner-{winner}", reason=contest_reason(first, second)))
+        if first.role and second.role and first.role.rung != second.role.rung:
+            screen.say(Remark(order_reason(ladder, first.role, second.role)))
     else:
         _show(screen, first, "check.column")
         _show_prospects(screen, first)

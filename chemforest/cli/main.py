@@ -25,7 +25,7 @@ from chemforest.terminal.console.screen import Screen
 
 # By who uses them. Each is the object `cli` of the module of its name.
 COMMANDS = {
-    "usage.for-players": ("serve", "play", "opponents", "planets", "replay", "check"),
+    "usage.for-players": ("serve", "play", "opponents", "planets", "replay", "review", "album", "check"),
     "usage.for-learners": ("quiz", "lesson", "explain", "convert", "balance", "solve", "react", "progress", "backup"),
     "usage.for-teachers": ("units", "bank", "ladder", "class", "homework", "print", "export", "site"),
     "usage.for-scripts": ("parse", "mark"),

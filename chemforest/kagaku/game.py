@@ -62,6 +62,16 @@ class Game:
         """The position after the moves of a record, which is given as parsed JSON."""
         return positions(read_record(record))[-1]
 
+    @classmethod
+    def imagined(cls, view: View, unseen: Sequence[Cards], covered: Sequence[Cards]) -> "Game":
+        """A game to try moves on. Each player's `unseen` cards fill their deck, and the other player's hand."""
+        hidden = []
+        for player, side, cards, under in zip(PLAYERS, view.sides, unseen, covered, strict=True):
+            hand = view.hand if player == view.player else cards[side.cards_left :]
+            hidden.append(_Hidden(hand, cards[: side.cards_left], under))
+        deal = Record(view.ladder, (), ())
+        return cls(view.ladder, view.sides, tuple(hidden), deal, view.chips, view.settled, view.to_move, view.turns)
+
     def to_record(self) -> dict[str, Any]:
         return write_record(self._deal._replace(moves=tuple(str(turn.move) for turn in self.turns)))
 

@@ -1,6 +1,7 @@
 """Moves and their written form."""
 
 import re
+from functools import cache
 from typing import Literal, NamedTuple
 
 from chemforest.chemistry.elements import elements
@@ -60,7 +61,7 @@ def kind_named(word: str) -> Kind | None:
 
 
 def parse_move(text: str) -> Move:
-    """A move as the rules write it, in any case or width. The space before a number is optional."""
+    """A move as the rules write it, in any case or width. A card may go by its name, and a number needs no space."""
     words = re.findall(r"[0-9]+|[^\s0-9,、]+", fold(text)) if len(text) <= _LONGEST_MOVE else []
     kind = kind_named(words[0]) if words else None
     rest = words[1:] if kind else words
@@ -82,4 +83,13 @@ def parse_move(text: str) -> Move:
 
 def _card(word: str) -> str | None:
     symbol = word.capitalize()
-    return symbol if symbol in elements() else card_named(word, {})
+    return symbol if symbol in elements() else card_named(word, {}) or _symbols_by_name().get(fold_name(word))
+
+
+@cache
+def _symbols_by_name() -> dict[str, str]:
+    return {
+        fold_name(name): symbol
+        for symbol, element in elements().items()
+        for name in (element.name.en, element.name.ja, element.reading)
+    }

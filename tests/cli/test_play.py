@@ -77,7 +77,7 @@ def test_a_refused_move_says_why_and_costs_nothing(table):
         ("Help!", "move H 1 3"),
         ("explain２", "Your column 2 is empty"),
         ("H 1\nC 5\nexplain 1", "+ Cl HCl (hydrogen chloride) rung 19"),
-        ("H 1\nwhy", "Column 1 can still become"),
+        ("wild 1\nwhy", "The wild ant counts as any one atom"),
     ],
 )
 def test_commands_at_the_prompt(table, typed, expected):
@@ -228,7 +228,7 @@ def test_a_new_game_leaves_an_unfinished_one_to_be_resumed(cli):
     assert len(saving.saved_games(Store.personal())) == 3
     resumed = cli("play", "--resume").words
     assert "you against Rabbit" in resumed
-    assert "Column 1 can still become" in resumed
+    assert "The wild ant counts as any one atom" in resumed
 
 
 def test_a_named_record_is_replaced_only_by_force(cli):

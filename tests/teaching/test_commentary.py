@@ -16,7 +16,8 @@ from chemforest.teaching.commentary.hints import hint, reasons
 from chemforest.teaching.commentary.narration import Commentator
 from chemforest.teaching.commentary.prospects import outlook, warning
 from chemforest.teaching.commentary.recap import chip_verdicts, recap, result
-from chemforest.teaching.commentary.remarks import Seat
+from chemforest.teaching.commentary.remarks import Seat, Weight
+from chemforest.teaching.commentary.standing import about_contest
 from chemforest.teaching.commentary.tips import Coach
 
 SEATS = [Seat("Aki"), Seat("Ben")]
@@ -40,7 +41,7 @@ def text(remarks):
 
 
 def said(first, second, moves, explain=True):
-    return text(Commentator(SEATS, Random(1), explain=explain).on(*views(first, second, moves)[-2:]))
+    return text(Commentator(SEATS, 1, explain=explain).on(*views(first, second, moves)[-2:]))
 
 
 @pytest.mark.parametrize(
@@ -92,9 +93,70 @@ def test_the_outlook_falls_back_on_the_wild_ant():
 
 def test_facts_are_not_repeated_and_a_teachers_note_comes_first():
     table = {"rungs": [["CO2"], ["O2"]], "deck": {"C": 4, "O": 9}, "roles": {"CO2": {"note": "On Tuesday."}}}
-    teller, role = FactTeller(Random(1)), ladder_from_table(table).roles[0]
-    facts = [teller.about(role).render("en") for _ in range(5)]
-    assert (facts[0], len(set(facts))) == ("On Tuesday.", 5)
+    teller, role = FactTeller(1), ladder_from_table(table).roles[0]
+    facts = [fact.render("en") for _ in range(20) if (fact := teller.about(role))]
+    assert (facts[0], len(set(facts))) == ("On Tuesday.", len(facts))
+    assert 5 <= len(facts) < 20
+
+
+def futures(first, moves):
+    """What is said of where the last move's column may lead."""
+    remarks = Commentator(SEATS, 1, explain=True).on(*views(first, SPARE, moves)[-2:])
+    return text(remark for remark in remarks if remark.weight == Weight.OUTLOOK)
+
+
+@pytest.mark.parametrize(
+    ("first", "moves", "expected"),
+    [
+        ("H", "H 1", ""),
+        ("N H", "N 1, stop, H 1", ""),
+        ("N H H", "N 1, stop, H 1, H 1", "One more card would make NH₃ (+H) in column 1."),
+        ("H H", "H 1, stop, H 1", "One more card would make column 1 stronger: H₂S (+S) or H₂O (+O)."),
+        ("C O O", "C 1, stop, O 1, O 1", ""),
+        ("N Cl", "N 1, stop, Cl 1", "Now column 1 can grow only into NH₄Cl (+H H H H)."),
+        ("N Cl H", "N 1, stop, Cl 1, H 1", ""),
+        ("Na C O H H", "Na 2, stop, C 1, H 1, H 1, O 1", "Now column 1 can grow only into H₂CO₃ (+O O) or CH₃COOH"),
+    ],
+)
+def test_what_a_column_can_become_is_told_only_when_it_is_near_or_has_just_changed(first, moves, expected):
+    told = futures(first, moves)
+    assert told.startswith(expected) if expected else not told
+
+
+def test_a_lone_card_is_offered_only_near_roles_even_on_request():
+    assert "NaHSO₄" not in str(outlook(views("H", SPARE, "H 1")[-1], 1, 1))
+
+
+@pytest.mark.parametrize(
+    ("moves", "words"),
+    [
+        ("wild 1, wild 1", "counts as any one atom"),
+        ("H 1, C 1, cover 1, cover 1", "Covered cards still count"),
+        ("H 1, C 1, move H 1 2, move C 1 2", "carries a card"),
+        ("discard H, discard C", "gets rid of one card"),
+        ("H 1, C 1, object 1, object 1", "only if the column is dead"),
+    ],
+)
+def test_an_ant_is_explained_when_it_is_first_used(moves, words):
+    told = Commentator(SEATS, 1, explain=True).on_last(views("H", SPARE, moves), 2)
+    assert [words in text(remarks) for remarks in told] == [True, False]
+
+
+def test_the_order_is_explained_once_with_how_hard_each_role_is_to_draw():
+    seen = views("H H H H", "O O C C", "H 1, O 1, H 1, O 1, H 2, C 2, H 2")
+    told = text(remark for remarks in Commentator(SEATS, 1, explain=True).on_last(seen, 7) for remark in remarks)
+    assert told.count("no law of chemistry") == 1
+    # Two or more of the five O among 10 of 21 cards: 1 - (8008 + 5 * 11440) / 352716.
+    assert "O₂ is harder to draw: 10 cards hold it 81.5% of the time" in told
+    assert "H₂ on rung 24 beats C" in text(about_contest(seen[-1], 2))
+    assert about_contest(seen[-1], 3) == []
+
+
+def test_a_commentator_who_comes_late_says_what_one_who_heard_it_all_says():
+    seen = views("C C C", "C C C", "C 1, C 1, C 2, C 2, C 3, C 3")
+    whole = [text(remarks) for remarks in Commentator(SEATS, 1, explain=True).on_last(seen, 6)]
+    late = [text(*Commentator(SEATS, 1, explain=True).on_last(seen[:end], 1)) for end in range(2, 8)]
+    assert late == whole
 
 
 @pytest.mark.parametrize(
@@ -117,7 +179,7 @@ def test_nothing_said_after_a_cover_depends_on_the_covered_card():
     def all_said(covered, in_deck):
         rest = "H H O O Cl N H C"
         seen = views(f"{covered} {rest} {in_deck}", SPARE, f"{covered} 1, cover 1, H 1, C 1, O 2, N 3")
-        commentator = Commentator(SEATS, Random(1), explain=True)
+        commentator = Commentator(SEATS, 1, explain=True)
         remarks = [remark for step in pairwise(seen[1:]) for remark in commentator.on(*step)]
         dangers = [warning(seen[-1], move) for move in seen[-1].legal_moves()]
         return text([*remarks, hint(seen[-1], 1), Coach(can_undo=True).tip(seen[-1])]), dangers
@@ -188,7 +250,7 @@ def test_every_position_of_a_random_game_can_be_told_in_both_languages(level, se
         plan = [rng.choice(game.ladder.roles) for _ in range(5)]
         remarks += [*reasons(game.view(), move, plan), coach.tip(game.view()), warning(game.view(), move)]
         games.append(game.play(move))
-    seen, commentator = [game.view(1) for game in games], Commentator(SEATS, rng, explain=True)
+    seen, commentator = [game.view(1) for game in games], Commentator(SEATS, seed, explain=True)
     remarks += [remark for step in pairwise(seen) for remark in commentator.on(*step)]
     remarks += [*recap(seen, SEATS), *chip_verdicts(seen, SEATS), result(seen[-1], SEATS)]
     for remark in filter(None, remarks):

@@ -19,7 +19,7 @@ SEATS = Seating((Contestant(name="山田はなこ🌳 with a long name"[:20]), C
 def pages(lang, seed):
     """What a terminal shows at each of player 1's turns in a random game, and the events that led to it."""
     rng = Random(seed)
-    game, commentator, remarks = Game.new(load_ladder("expert"), rng), Commentator(SEATS, rng, explain=True), []
+    game, commentator, remarks = Game.new(load_ladder("expert"), rng), Commentator(SEATS, 1, explain=True), []
     while not game.over:
         before, game = game, game.play(rng.choice(game.legal_moves()[:-1]))
         remarks += commentator.on(before.view(1), game.view(1))

@@ -190,3 +190,16 @@ def test_the_rules_lead_back_to_the_table_and_never_off_the_site(server):
     rules = re.search(r'href="(/play/help/rules[^"]*)"', ann.page.text)[1]
     assert f'href="{ann.address}"' in ann.browser.get(rules).text
     assert 'href="//' not in ann.browser.get("/play/help/rules?back=//example.org").text
+
+
+def test_each_friend_reviews_their_own_moves_and_fills_their_own_album(server):
+    ann, bo = begin(server)[:2]
+    assert "once it is over" in words(bo.browser.get(f"{bo.address}/review"))
+    for player in (ann, bo):
+        player.move("ant-wild", "mine-1")
+    for player in (ann, bo):
+        player.move("stop")
+    page = bo.browser.get(f"{bo.address}/review?player=1")
+    assert ("Move 4" in words(page), "Move 3" in words(page), "/retry" in page.text) == (True, False, False)
+    assert bo.browser.post(f"{bo.address}/questions").url.path.startswith("/quiz/")
+    assert ["named yet" in words(each.browser.get("/album")) for each in (ann, bo)] == [False, True]

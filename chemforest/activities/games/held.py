@@ -19,7 +19,6 @@ class HeldGame(SavedGame):
         super().__init__(store, path, record)
         self._own = [_progress(record)]  # what the file holds, unless another window has written to it
         self._is_unsaved = False
-        self._notices: list[Message] = []
 
     @classmethod
     def new_at(cls, store: Store, path: Path, record: Stored, *, force: bool) -> Self:
@@ -46,10 +45,6 @@ class HeldGame(SavedGame):
             self._is_unsaved = True
         else:
             self._own, self._is_unsaved = self._own[-1:], False
-
-    def take_notices(self) -> list[Message]:
-        notices, self._notices = self._notices, []
-        return notices
 
     def close(self, now: datetime) -> bool:
         """Whether the game is saved. One that its own place won't take goes to the store."""

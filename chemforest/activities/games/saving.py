@@ -12,6 +12,7 @@ from chemforest.activities.store import Store
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
 from chemforest.core.games import RECORD_FORMAT, shaped_or
+from chemforest.core.messages import Message
 from chemforest.core.stored import read_stored, write_stored
 
 Stored = dict[str, Any]
@@ -30,6 +31,7 @@ class NoSuchGameError(ChemforestError):
 class SavedGame:
     def __init__(self, store: Store, path: Path, record: Stored) -> None:
         self.store, self.path, self.record = store, path, record
+        self._notices: list[Message] = []
 
     @classmethod
     def new(cls, store: Store, record: Stored, now: datetime) -> Self:
@@ -71,6 +73,14 @@ class SavedGame:
             raise StaleStepError("saving.stale-step")
         self._write(self.path, record)
         self.record = record
+
+    def notice(self, trouble: Message) -> None:
+        """Of something that doesn't stop the game."""
+        self._notices.append(trouble)
+
+    def take_notices(self) -> list[Message]:
+        notices, self._notices = self._notices, []
+        return notices
 
     def _write(self, path: Path, record: Stored) -> None:
         if path.parent == self.store.games:

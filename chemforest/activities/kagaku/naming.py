@@ -1,7 +1,7 @@
 """The player names what they have just made. It is stored under "naming" in a record."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from chemforest.activities.answering import Reply, take_answer
@@ -9,7 +9,7 @@ from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.teaching.questions import Key, Question
 from chemforest.teaching.questions.question import both
-from chemforest.teaching.questions.species import own_names, telling_name
+from chemforest.teaching.questions.species import Species, own_names, telling_name
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,14 @@ class Naming:
         return Message("table.names-right", right=sum(self.marks), asked=len(self.marks)) if self.marks else None
 
 
+def away_from_the_table(question: Question) -> Question:
+    """As a review would ask it."""
+    return replace(question, prompt=both(Message("quiz.ask-name", formula=Species(question.key.answers[0]))))
+
+
 def _question(ladder: Ladder, formula: str) -> Question | None:
     role = next((role for role in ladder.roles if role.formula == formula), None)
     if not role or not (name := telling_name(role)):
         return None
     prompt = both(Message("table.name-it", role=role))
-    return Question("name", prompt, name, Key("name", (role.formula,), own_names([role])))
+    return Question("name", prompt, name, Key("name", (role.formula,), own_names([role])), subject=role.formula)

@@ -1,7 +1,6 @@
 """A record, move by move."""
 
 from itertools import pairwise
-from random import Random
 
 from chemforest.activities.games.saving import Stored
 from chemforest.activities.kagaku.seating import Seating
@@ -22,7 +21,7 @@ class Replay:
         self.views = [game.view(2 if seating.players[0].bot else 1) for game in positions(record)]
         self.last = len(self.views) - 1
         self.remarks = [[Remark([seating.title(record.ladder)])]]
-        commentator = Commentator(self.seats, Random(seating.seed), explain=explain)
+        commentator = Commentator(self.seats, seating.seed, explain=explain)
         for number, step in enumerate(pairwise(self.views), 1):
             event, *rest = commentator.on(*step)
             self.remarks.append([Remark([Message("table.move-number", number=number), *event.sentences]), *rest])

@@ -3,29 +3,30 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
-from random import Random
 
 from chemforest.activities.answering import Reply, Shown, take_answer
 from chemforest.activities.games.held import HeldGame
+from chemforest.activities.games.learning import Learning
 from chemforest.activities.games.saving import SavedGame, Stored, saved_games
 from chemforest.activities.kagaku.climb import auto_opponent
 from chemforest.activities.kagaku.first_game import Guidance, guidance
-from chemforest.activities.kagaku.naming import Naming
+from chemforest.activities.kagaku.naming import Naming, away_from_the_table
 from chemforest.activities.kagaku.seating import Contestant, Seating
+from chemforest.activities.quizzes.quiz import now
 from chemforest.activities.store import Store
+from chemforest.classroom.sittings import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import BOT_NAMES, USUAL_BOT, make_bot
 from chemforest.kagaku.game import Game, positions
-from chemforest.kagaku.moves import Move, parse_move
+from chemforest.kagaku.moves import COLUMNS, Move, parse_move
 from chemforest.kagaku.records import GAME, read_record
 from chemforest.kagaku.view import View, other
 from chemforest.ladders.levels import built_in_ladder
 from chemforest.teaching.commentary.hints import Hint, hint
 from chemforest.teaching.commentary.narration import Commentator
-from chemforest.teaching.commentary.prospects import new_roles, warning
+from chemforest.teaching.commentary.prospects import new_roles, role_at, warning
 from chemforest.teaching.commentary.remarks import Remark
 
 
@@ -37,8 +38,6 @@ class KagakuTable:
         self.seating = Seating.of(saved.record)
         self._games = positions(read_record(saved.record))  # the deal, and the position after each move
         self.naming = shaped_or(Naming(), saved.record.get("naming"), Naming)
-        self._rng = Random(f"{self.seating.seed} {len(self._games)}")
-        self._commentator = Commentator(self.seating.seats, self._rng, explain=self.seating.explain)
 
     @classmethod
     def load(cls, store: Store, game_id: str) -> "KagakuTable":
@@ -78,11 +77,17 @@ class KagakuTable:
 
     def last_round(self, player: int, *, moves: int = 2, in_full: bool = False) -> list[Remark]:
         """Remarks on the last moves, but none from before a cover: they could name the cards under it."""
-        steps = list(pairwise(self._games[-moves - 1 :]))
-        if steps and self.game.turns[-1].move.kind == "cover":
-            steps = steps[-1:]
-        commentator = Commentator(self.seating.seats, self._rng, explain=True) if in_full else self._commentator
-        return [remark for before, after in steps for remark in commentator.on(before.view(player), after.view(player))]
+        if self.game.turns and self.game.turns[-1].move.kind == "cover":
+            moves = 1
+        commentator = Commentator(self.seating.seats, self.seating.seed, explain=in_full or self.seating.explain)
+        return [remark for remarks in commentator.on_last(self.views(player), moves) for remark in remarks]
+
+    def learning(self, player: int) -> Learning | None:
+        """A person's name at the table is their learner. Of two who gave none, only the first has a profile."""
+        people, name = self.seating.people, self.seating.players[player - 1].name
+        unnamed = [each for each in people if not self.seating.players[each - 1].name]
+        has_profile = not self.is_apart and player in people and player not in unnamed[1:]
+        return Learning(self.saved, name) if has_profile else None
 
     def thinking(self) -> Callable[[], Move] | None:
         """For a bot's turn: a pure function, which may run in another process. Its move then goes to `play`."""
@@ -121,14 +126,17 @@ class KagakuTable:
         if self.seating.ask and player in self.seating.people:
             naming = naming.asking(role for _, role in new_roles(self.game.view(player), game.view(player)))
         self._keep([*self._games, game], naming)
+        self._note_made(player)
 
-    def answer(self, typed: str, version: int) -> Reply:
+    def answer(self, typed: str, version: int, clock: Clock = now) -> Reply:
         """To the waiting question, which is for whoever moved last."""
         self.saved.expect(version)
         if not (question := self.naming.question(self.game.ladder)):
             raise ChemforestError("games.no-question")
         if (reply := take_answer(question, typed)).step == "answered":
             self._keep(self._games, self.naming.marked(reply))
+            if learning := self.learning(self.game.turns[-1].player):
+                learning.answered(away_from_the_table(question), reply, self.game.ladder, clock)
         return reply
 
     def undo(self, version: int) -> Move:
@@ -143,7 +151,7 @@ class KagakuTable:
         self.saved.expect(version)
         seating = replace(self.seating, explain=is_on)
         self.saved.advance({"table": seating.to_json()})
-        self.seating, self._commentator.explain = seating, is_on
+        self.seating = seating
 
     def leave_guide(self, version: int) -> None:
         self.saved.expect(version)
@@ -192,6 +200,12 @@ class KagakuTable:
             raise ChemforestError("games.answer-first")
         if player != self.game.to_move:
             raise IllegalMoveError("kagaku.game-over" if self.game.over else "games.not-your-turn")
+
+    def _note_made(self, mover: int) -> None:
+        """What is finished under a cover counts when the cover comes off."""
+        for player in self.seating.people if self.game.over else [mover]:
+            if learning := self.learning(player):
+                learning.made(role for number in COLUMNS if (role := role_at(self.game.view(player), player, number)))
 
     def _keep(self, games: list[Game], naming: Naming) -> None:
         self.saved.advance(games[-1].to_record() | ({"naming": naming.to_json()} if self.seating.ask else {}))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from random import Random
 from typing import NamedTuple
 
 from chemforest.activities.answering import Reply, Shown
@@ -103,12 +102,11 @@ def _of_the_table(table: KagakuTable, views: list[View], told: int, *, in_replay
     now, seats, explain = views[-1], table.seating.seats, in_replay or table.seating.explain
     question = table.question if len(now.turns) == len(table.game.turns) else None
     news: list[Told] = []
-    for number in range(max(1, len(views) - (0 if question else told)), len(views)):
-        commentator = Commentator(seats, Random(f"{table.seating.seed} {number}"), explain=explain)
-        turn = views[number].turns[-1]
+    remarks = Commentator(seats, table.seating.seed, explain=explain).on_last(views, 0 if question else told)
+    for turn, on_it in zip(now.turns[len(now.turns) - len(remarks) :], remarks, strict=True):
         # Anything said before a cover could name the cards under it.
         earlier = [] if turn.move.kind == "cover" else news
-        news = [*earlier, Told(turn, commentator.on(views[number - 1], views[number]))]
+        news = [*earlier, Told(turn, on_it)]
     board, last = replace(now, hand=()).without_memory(), now.turns[-1] if now.turns else None
     view = KagakuView(table.version, seats, board, False, last, news, [], question, table.naming.reply(now.ladder))
     view = replace(view, is_apart=table.is_apart)

@@ -5,10 +5,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from chemforest.activities.answering import Reply, Shown, take_answer
+from chemforest.activities.games.learning import Learning
 from chemforest.activities.games.saving import SavedGame, Stored
 from chemforest.activities.planets.questions import Questions
 from chemforest.activities.planets.telling import Told, hint, player_names, steadiness, tell
+from chemforest.activities.quizzes.quiz import now
 from chemforest.activities.store import Store
+from chemforest.classroom.sittings import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message
@@ -95,12 +98,17 @@ class PlanetsTable:
             raise IllegalMoveError("games.not-your-turn")
         return self.play(self.match.game.view.turn, entry, version)
 
-    def answer(self, player: int, typed: str, version: int) -> Reply:
+    def answer(self, player: int, typed: str, version: int, learner: str | None = None, clock: Clock = now) -> Reply:
+        """It counts for the player's name, or for the device's `learner` if the only person gave none."""
         self._check_turn(player, version)
         if not self.question:
             raise ChemforestError("games.no-question")
-        if (reply := take_answer(self._questions.next(self.match), typed)).step == "answered":
+        question, seat = self._questions.next(self.match), self.match.seat
+        if (reply := take_answer(question, typed)).step == "answered":
             self._keep(self.match.answer(reply.mark.right), typed=typed)
+            is_alone = sum(not each.is_bot for each in self.match.lineup.seats) == 1
+            if seat.ladder and (seat.name or is_alone):
+                Learning(self.saved, seat.name or learner).answered(question, reply, seat.ladder, clock)
         return reply
 
     def answer_unasked(self, version: int) -> Message | None:

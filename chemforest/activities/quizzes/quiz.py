@@ -16,7 +16,7 @@ from chemforest.teaching.marking.marks import retype, right, wrong
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.question import has_points
 
-Mode = Literal["practice", "review", "lesson", "teams", "class"]
+Mode = Literal["practice", "review", "lesson", "teams", "class", "album"]
 
 
 def now() -> datetime:

@@ -1,20 +1,21 @@
 """What each move changed and, with explanations on, why."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
+from itertools import pairwise
 
 from chemforest.core.messages import Message
-from chemforest.kagaku.moves import COLUMNS, Move
+from chemforest.kagaku.moves import ANTS, COLUMNS, Move
 from chemforest.kagaku.view import PLAYERS, View, other
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.names import named_role
 from chemforest.teaching.commentary.facts import FactTeller
+from chemforest.teaching.commentary.order import order_reason, rivals_at
 from chemforest.teaching.commentary.prospects import (
     chip_reason,
     judged,
     nearest,
     new_roles,
-    outlook,
+    outlook_news,
     role_at,
     with_needs,
 )
@@ -23,10 +24,20 @@ from chemforest.teaching.verdicts import dead_reason
 
 
 class Commentator:
-    def __init__(self, seats: Sequence[Seat], rng: Random, *, explain: bool) -> None:
-        self._seats = seats
-        self._facts = FactTeller(rng)
-        self.explain = explain
+    """It tells no fact and no rule twice, so it must hear the moves in order, from the first."""
+
+    def __init__(self, seats: Sequence[Seat], seed: int, *, explain: bool) -> None:
+        self._seats, self._explain = seats, explain
+        self._facts = FactTeller(seed)
+        self._taught: set[str] = set()
+
+    def on_last(self, views: Sequence[View], moves: int) -> list[list[Remark]]:
+        """Remarks on each of the last moves. `views` are one player's, from the deal on."""
+        steps = list(pairwise(views))
+        passed = max(0, len(steps) - moves)
+        for step in steps[:passed] if self._explain and moves else ():
+            self._lessons(*step)
+        return [self.on(*step) for step in steps[passed:]]
 
     def on(self, before: View, after: View) -> list[Remark]:
         """Remarks on the move between two views, which are those of the player who will read them."""
@@ -34,12 +45,9 @@ class Commentator:
         event = [self._deed(player, move)]
         if move.kind == "object":
             event += self._objection(after)
-        elif move.kind == "cover" and not after.over:
-            event += self._reasons(Message("commentary.cover-means"))
-        changed = [number for number in COLUMNS if after.column(player, number).changed == len(after.turns)]
-        for number in changed:
+        for number in _changed(after):
             event += [*self._column_news(before, after, number), *self._chip_news(before, after, number)]
-        details = self._details(before, after, changed) if self.explain else ()
+        details = [*self._lessons(before, after), *self._futures(before, after)] if self._explain else []
         return [Remark(event), *details, *self._forced_stops(before, after), *self._lifted_covers(before, after)]
 
     def _deed(self, player: int, move: Move) -> Message:
@@ -93,29 +101,42 @@ class Commentator:
                 yield from self._reasons(Message(key, number=number))
         elif holder != before.chips[number - 1]:
             yield self._chip_goes(number, holder)
-            yield from self._reasons(self._why_held(after, number)) if holder else ()
+            if all(role_at(after, each, number) for each in PLAYERS):
+                yield from self._reasons(chip_reason(after, number))
         elif made_role and holder and holder != player:
             stays = Message("commentary.chip-stays", number=number, player=self._seat(holder))
             yield from self._reasons(stays, chip_reason(after, number))
 
-    def _why_held(self, view: View, number: int) -> Message:
-        if all(role_at(view, player, number) for player in PLAYERS):
-            return chip_reason(view, number)
-        return Message("commentary.unopposed")
+    def _lessons(self, before: View, after: View) -> list[Remark]:
+        """All that is told only once."""
+        player, move = after.turns[-1]
+        rules: list[list[Message]] = []
+        if move.kind in ANTS and not after.over and self._is_new(move.kind):
+            rules.append([Message(f"commentary.ant-{move.kind}")])
+        made = new_roles(before, after)
+        for number, _ in made:
+            if (rivals := rivals_at(after, number)) and not before.settled[number - 1] and self._is_new("order"):
+                rules.append(order_reason(after.ladder, *rivals))
+        weight = Weight.ASIDE if self._seat(player).bot else Weight.FACT
+        facts = [Remark([fact], weight, is_detail=True) for _, role in made if (fact := self._facts.about(role))]
+        return [*(Remark(rule, Weight.RULE, is_detail=True) for rule in rules), *facts]
 
-    def _details(self, before: View, after: View, changed: Sequence[int]) -> Iterator[Remark]:
+    def _is_new(self, lesson: str) -> bool:
+        is_new = lesson not in self._taught
+        self._taught.add(lesson)
+        return is_new
+
+    def _futures(self, before: View, after: View) -> Iterator[Remark]:
         player = after.turns[-1].player
-        is_bot = bool(self._seat(player).bot)
-        for _, role in new_roles(before, after):
-            yield Remark([self._facts.about(role)], Weight.ASIDE if is_bot else Weight.FACT, is_detail=True)
-        for number in changed:
+        can_use_it = not self._seat(player).bot and not after.side(player).stopped
+        for number in _changed(after):
             old, new = judged(before, player, number), judged(after, player, number)
             if not old or not new or after.settled[number - 1]:
                 continue
             if new.dead and not old.dead:
                 death = Message("commentary.now-dead", column=self._seat(player).column(number))
                 yield Remark([death, dead_reason(new)], Weight.FACT, is_detail=True)
-            elif not is_bot and not after.side(player).stopped and (future := outlook(after, player, number)):
+            elif can_use_it and (future := outlook_news(before, after, player, number)):
                 yield Remark([future], Weight.OUTLOOK, is_detail=True)
 
     def _forced_stops(self, before: View, after: View) -> Iterator[Remark]:
@@ -147,7 +168,12 @@ class Commentator:
         return Message("commentary.chip-returns", number=number)
 
     def _reasons(self, *reasons: Message) -> Sequence[Message]:
-        return reasons if self.explain else ()
+        return reasons if self._explain else ()
 
     def _seat(self, player: int) -> Seat:
         return self._seats[player - 1]
+
+
+def _changed(after: View) -> list[int]:
+    """The mover's columns whose cards the last move changed."""
+    return [number for number in COLUMNS if after.column(after.turns[-1].player, number).changed == len(after.turns)]

@@ -10,6 +10,9 @@ from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Judgement, Prospect, Role
 from chemforest.teaching.verdicts import contest_reason, dead_reason, needs_text
 
+_MOST_EXAMPLES = 3
+_FEW_ROLES = 2
+
 
 def judged(view: View, player: int, number: int) -> Judgement | None:
     """None for a covered column."""
@@ -42,7 +45,7 @@ def within_reach(view: View, player: int, column: Judgement) -> list[Prospect]:
 
 
 def outlook(view: View, player: int, number: int) -> Message | None:
-    """What a visible column can still become: the two nearest roles, and the strongest."""
+    """What a visible column can still become: the nearest roles."""
     column = judged(view, player, number)
     if not column or not column.cards or column.dead or not _may_reckon(view, player):
         return None
@@ -55,6 +58,27 @@ def outlook(view: View, player: int, number: int) -> Message | None:
     if column.role:
         return Message("commentary.complete", number=number)
     return Message("commentary.out-of-reach", number=number, role=with_needs(nearest(column.can_become)[0]))
+
+
+def outlook_news(before: View, after: View, player: int, number: int) -> Message | None:
+    """Only what is near or has just changed. A lone card is near to nearly everything."""
+    old, new = judged(before, player, number), judged(after, player, number)
+    if not old or not new or len(new.cards) < 2 or new.dead or not _may_reckon(after, player):
+        return None
+    prospects = within_reach(after, player, new)
+    one_away = [each for each in prospects if sum(each.needs.values()) == 1]
+    if gains := [each for each in one_away if not new.role or each.role.rung < new.role.rung]:
+        key = "commentary.one-to-stronger" if new.role else "commentary.one-to-go"
+        return Message(key, number=number, roles=[with_needs(each) for each in gains[:_FEW_ROLES]])
+    if new.role:
+        return None
+    if not prospects:
+        return outlook(after, player, number) if within_reach(before, player, old) else None
+    if len(new.can_become) <= _FEW_ROLES < len(old.can_become):
+        return Message(
+            "commentary.narrowed", number=number, roles=[with_needs(each) for each in nearest(new.can_become)]
+        )
+    return None
 
 
 def warning(view: View, move: Move) -> Message | None:
@@ -79,7 +103,7 @@ def nearest(prospects: Sequence[Prospect]) -> list[Prospect]:
 
 
 def _examples(prospects: Sequence[Prospect]) -> Message:
-    shown = [with_needs(prospect) for prospect in [*nearest(prospects[1:])[:2], prospects[0]]]
+    shown = [with_needs(prospect) for prospect in nearest(prospects)[:_MOST_EXAMPLES]]
     return Message("commentary.some-roles" if len(shown) < len(prospects) else "commentary.all-roles", roles=shown)
 
 

@@ -14,7 +14,8 @@ class Weight(IntEnum):
     ASIDE = 1
     OUTLOOK = 2
     FACT = 3
-    EVENT = 4
+    RULE = 4
+    EVENT = 5
 
 
 @dataclass(frozen=True, slots=True)

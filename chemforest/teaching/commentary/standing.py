@@ -10,7 +10,16 @@ from chemforest.kagaku.view import PLAYERS, View
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Role
 from chemforest.ladders.names import named_role
-from chemforest.teaching.commentary.prospects import cards_to_come, judged, nearest, outlook, role_at, within_reach
+from chemforest.teaching.commentary.order import order_reason, rivals_at
+from chemforest.teaching.commentary.prospects import (
+    cards_to_come,
+    chip_reason,
+    judged,
+    nearest,
+    outlook,
+    role_at,
+    within_reach,
+)
 from chemforest.teaching.commentary.remarks import Remark, Seat
 from chemforest.teaching.verdicts import dead_reason
 
@@ -56,6 +65,14 @@ def _reachable(view: View, numbers: Sequence[int]) -> set[Role]:
             if surplus <= can_move + can_discard and lacking.total() <= has_wild + can_fetch:
                 found.add(role)
     return found
+
+
+def about_contest(view: View, number: int) -> list[Remark]:
+    """Why one of the two roles at a chip beats the other. Nothing unless both are in sight."""
+    if not all(role_at(view, player, number) for player in PLAYERS):
+        return []
+    rivals = rivals_at(view, number)
+    return [Remark([chip_reason(view, number)]), *([Remark(order_reason(view.ladder, *rivals))] if rivals else [])]
 
 
 def about_column(view: View, seats: Sequence[Seat], player: int, number: int) -> Remark:

@@ -18,7 +18,9 @@ _BONDS = {"-": "single", "=": "double", "≡": "triple"}
 def how_to_read(subject: Subject) -> list[Message]:
     formula, written = subject.formula, subject.written
     every = [unit for part in formula.parts for unit in _flattened(part.units)]
-    lines = [Message("explain.read-symbols", symbols=_symbols(every))] if every else []
+    # The title has already said that C is carbon.
+    is_one_symbol = len(every) == 1 and dict(formula.atoms) == {element_of(next(iter(formula.atoms))).symbol: 1}
+    lines = [Message("explain.read-symbols", symbols=_symbols(every))] if every and not is_one_symbol else []
     units = formula.parts[0].units
     lines += _counts(units)
     groups = [unit for unit in units if isinstance(unit, Group)]

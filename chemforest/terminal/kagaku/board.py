@@ -24,7 +24,7 @@ class Board:
         self._screen, self._view, self._seats = screen, view, seats
         self._cell = min(_WIDEST_CELL, (screen.width - 1) // len(COLUMNS) - 1)
 
-    def lines(self, *, with_hand: bool) -> list[Line]:
+    def lines(self, *, with_hand: bool, with_commands: bool = True) -> list[Line]:
         near, far = self._view.player, other(self._view.player)
         numbers = self._row([[Span(str(number), "bold")] for number in COLUMNS], "-")
         return [
@@ -37,7 +37,7 @@ class Board:
             *self._cards(near),
             numbers,
             *self._side(near),
-            *(self._hand() if with_hand else ()),
+            *(self._hand(with_commands) if with_hand else ()),
         ]
 
     def _side(self, player: int) -> list[Line]:
@@ -66,14 +66,15 @@ class Board:
         ants = [Message(f"board.ant-{form}-{ant}") for ant in self._view.side(player).ants]
         return Message("board.ants", ants=ants or [Message("board.none")])
 
-    def _hand(self) -> list[Line]:
+    def _hand(self, with_commands: bool) -> list[Line]:
         spans = [Span(self._screen.text(Message("board.hand")), "bold")]
         for card in sorted(self._view.hand, key=list(self._view.ladder.deck).index):
             spans += [Span(" "), Span(f"[{card}]", _CARD_STYLES.get(card, "bold"))]
         if not self._view.hand:
             spans.append(Span(" " + self._screen.text(Message("board.none"))))
         reminder = [*spans, Span("    " + self._screen.text(Message("board.commands")), "dim")]
-        return [reminder] if width_of(reminder) < self._screen.width else wrap(spans, self._screen.width)
+        has_room = width_of(reminder) < self._screen.width
+        return [reminder] if with_commands and has_room else wrap(spans, self._screen.width)
 
     def _cards(self, player: int) -> Iterator[Line]:
         cells = []

@@ -20,7 +20,8 @@ _VOCABULARY = Vocabulary(
     }
 )
 _SIGNS = {"": "board", "?": "help"}
-_TOKEN = re.compile(r"[0-9]+|[^\s0-9,、。.!\[\]()「」を列に-]+")
+# に is a particle, except within a name such as あるみにうむ.
+_TOKEN = re.compile(r"[0-9]+|(?:[^\s0-9,、。.!\[\]()「」を列に-]|に(?=[うっ]))+")
 _FILLERS = {"play", "put", "in", "on", "at", "to", "from", "column", "ant"}
 # What a Japanese input method makes of a symbol's keys.
 _KANA_SYMBOLS = {"お": "o", "ん": "n", "な": "na", "あg": "ag", "ふぇ": "fe", "く": "cu", "zん": "zn", "か": "ca"}
@@ -34,7 +35,7 @@ class QuitGame(Exception):
 
 def command_in(line: str) -> tuple[str | None, str]:
     """The command, if the line is one, and what follows it. That keeps its case: CO is not Co."""
-    word, _, rest = re.sub(r"(?i)^explain(?=[0-9])", "explain ", narrow(line).strip()).partition(" ")
+    word, _, rest = re.sub(r"(?i)^(explain|why)(?=[0-9])", r"\1 ", narrow(line).strip()).partition(" ")
     return _SIGNS.get(word) or _VOCABULARY.word_of(word), rest.strip()
 
 

@@ -15,7 +15,7 @@ from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.page import Pager, height_of
 
-_CLOSING_LINES = 6  # the score of --ask and two commands to copy follow the recap
+_CLOSING_LINES = 6  # the score of --ask, a command to copy and the offer of more follow the recap
 
 
 def show_ending(

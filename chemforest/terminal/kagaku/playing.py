@@ -13,12 +13,14 @@ from chemforest.core.text import fold
 from chemforest.kagaku.game import Game
 from chemforest.kagaku.moves import COLUMNS, Move
 from chemforest.teaching.commentary.remarks import Remark
+from chemforest.teaching.commentary.standing import about_contest
 from chemforest.teaching.commentary.tips import Coach
 from chemforest.terminal.chemistry.explaining import show_explanation
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.records import close_record
+from chemforest.terminal.games.records import close_record, start_record
 from chemforest.terminal.kagaku import reference
+from chemforest.terminal.kagaku.afterwards import offer_more
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.commands import QuitGame, command_in, read_move
 from chemforest.terminal.kagaku.ending import invitation, show_ending
@@ -52,7 +54,11 @@ class Sitting:
         if score := table.naming.score:
             self._screen.say(score)
         close_record(self._screen, self._held, None if self._game.over else "play")
-        if self._game.over:
+        if not self._game.over:
+            return
+        if retry := offer_more(self._screen, table):
+            Sitting(self._screen, start_record(retry, None, force=False), with_tips=False).play()
+        else:
             invitation(self._screen, table)
 
     @property
@@ -144,7 +150,7 @@ class Sitting:
             "rules": lambda: reference.show_rules(screen),
             "ladder": lambda: reference.show_ladder(screen, view.ladder),
             "explain": lambda: self._explain(rest),
-            "why": self._why,
+            "why": lambda: self._why_chip(int(fold(rest))) if fold(rest) in map(str, COLUMNS) else self._why(),
         }
         if command in long_answers:
             long_answers[command]()
@@ -173,6 +179,11 @@ class Sitting:
         if not remarks:
             raise ChemforestError("table.no-move-yet")
         show_remarks(self._screen, self._shown if self._seating.explain and self._shown else remarks)
+
+    def _why_chip(self, number: int) -> None:
+        if not (remarks := about_contest(self._game.view(), number)):
+            raise ChemforestError("commentary.no-contest", number=number)
+        show_remarks(self._screen, remarks)
 
     def _undo(self) -> None:
         move = self._table.undo(self._table.version)

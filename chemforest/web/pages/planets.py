@@ -20,6 +20,7 @@ from chemforest.planets.lineups import MODES, PERSON, Lineup, Seat
 from chemforest.planets.moves import parse_move
 from chemforest.planets.records import GAME
 from chemforest.planets.throwing import CARD, PITCH, SKILLS, USUAL_SKILL
+from chemforest.web.pages.quizzes.learners import learner_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
@@ -79,7 +80,7 @@ async def step(visit: Visit) -> Response:
     # A step that was sent twice has been taken, and the page that follows shows it.
     with suppress(StaleStepError):
         if visit.texts("answer"):
-            reply = table.answer(player, visit.text("answer"), version)
+            reply = table.answer(player, visit.text("answer"), version, learner_of(visit), visit.host.clock)
             if reply.step != "answered":
                 return _table_page(visit, table, reply)
         elif visit.text("undo"):

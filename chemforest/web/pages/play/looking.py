@@ -8,7 +8,7 @@ from chemforest.activities.kagaku.views import KagakuView, replay_view, replayab
 from chemforest.core.messages import Message
 from chemforest.kagaku.moves import COLUMNS, Move
 from chemforest.kagaku.view import other
-from chemforest.teaching.commentary.standing import about_column
+from chemforest.teaching.commentary.standing import about_column, about_contest
 from chemforest.web.pages.play.drawing import Moment, draw
 from chemforest.web.pages.play.gestures import Gestures, in_words, prompt, taps_of
 from chemforest.web.pages.play.places import Place, at, own_place
@@ -97,5 +97,6 @@ async def _asked_for(visit: Visit, table: KagakuTable, view: KagakuView) -> Mome
     side, _, number = visit.text("look").partition("-")
     if number in map(str, COLUMNS) and not usual.pointed:
         about_it = about_column(board, view.seats, board.player if side == "mine" else other(board.player), int(number))
-        return Moment("turn", [Thought(about_it.sentences)], usual.prompt)
+        remarks = [about_it, *about_contest(board, int(number))]
+        return Moment("turn", [Thought(remark.sentences) for remark in remarks], usual.prompt)
     return None

@@ -68,7 +68,7 @@ async def bot(visit: Visit, place: Place) -> Response:
 @step("answer")
 async def answer(visit: Visit, place: Place) -> Response:
     table = place.table
-    reply = table.answer(visit.text("answer"), table.version)
+    reply = table.answer(visit.text("answer"), table.version, visit.host.clock)
     if reply.step == "answered":
         return _back(visit, place)
     view = shared_view(table, is_handed_over=False)

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from chemforest.activities.album import newly_collected
 from chemforest.activities.answering import Reply
 from chemforest.activities.quizzes.advice import advice
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.quizzes.saving import open_quiz
 from chemforest.activities.quizzes.teams import outcome, scores, team_asked
 from chemforest.teaching.lessons.library import lesson_after
+from chemforest.teaching.particles.pictures import picture_of
 from chemforest.teaching.questions import topic_title
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
@@ -50,6 +52,8 @@ class QuizPages:
             scores=scores(quiz),
             outcome=outcome(quiz) if teams else [],
             next_lesson=lesson_after(quiz.plan.source) if quiz.plan.mode == "lesson" else None,
+            collected=newly_collected(quiz) if quiz.plan.mode == "album" else None,
+            picture_of=picture_of,
         )
 
     async def _question(self, visit: Visit) -> Response:

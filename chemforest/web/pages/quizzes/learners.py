@@ -14,7 +14,7 @@ from chemforest.web.visit import Visit
 routes = Routes()
 
 _COOKIE = "chemforest-learner"
-_PAGES = ("/progress", "/quiz", "/lessons")
+_PAGES = ("/progress", "/quiz", "/lessons", "/album")
 
 
 def learner_of(visit: Visit) -> str | None:

@@ -1,0 +1,52 @@
+from pathlib import Path
+
+import click
+
+from chemforest.activities.games.saving import SavedGame, read_game, saved_games
+from chemforest.activities.kagaku.afterwards import retried, reviewing
+from chemforest.activities.kagaku.table import KagakuTable
+from chemforest.activities.store import Store
+from chemforest.cli.base import command
+from chemforest.cli.options import FILE, json_option
+from chemforest.core.errors import ChemforestError
+from chemforest.core.messages import Message
+from chemforest.kagaku.records import GAME
+from chemforest.terminal.console.command_line import command_line, offer_command
+from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.games.records import start_record
+from chemforest.terminal.kagaku.afterwards import show_review
+from chemforest.terminal.kagaku.playing import Sitting
+
+
+@command("review")
+@click.argument("file", type=FILE, required=False)
+@click.option("--player", type=click.IntRange(1, 2), metavar="1|2")
+@click.option("--retry", type=int, metavar="MOVE")
+@json_option
+@click.pass_obj
+def cli(screen: Screen, file: Path | None, player: int | None, retry: int | None, as_json: bool) -> None:
+    table = _opened(file) if file else _last_finished()
+    players = [player] if player else table.seating.people or [1]
+    if as_json:
+        moments = [(each, moment) for each in players for moment in reviewing(table, each)()]
+        screen.json({"moments": [{"player": each, **moment.to_json(screen.lang)} for each, moment in moments]})
+    elif retry is not None:
+        Sitting(screen, start_record(retried(table, retry), None, force=False), with_tips=False).play()
+    elif (numbers := show_review(screen, table, players)) and set(players) <= set(table.seating.people):
+        offer_command(
+            screen, Message("review.retry-by"), command_line("review", table.saved.path, "--retry", numbers[0])
+        )
+
+
+def _opened(path: Path) -> KagakuTable:
+    record = read_game(path)
+    if record.get("game") != GAME:
+        raise ChemforestError("review.other-game")
+    return KagakuTable(SavedGame(Store.personal(), path, record))
+
+
+def _last_finished() -> KagakuTable:
+    tables = map(_opened, saved_games(Store.personal(), GAME))
+    if not (table := next((table for table in tables if table.game.over), None)):
+        raise ChemforestError("review.no-game")
+    return table
