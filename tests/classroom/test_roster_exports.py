@@ -145,10 +145,32 @@ READ = [
     ("Name,Mark / Target grade,7 / {given} {family},{mark} / Standard deviation,5", "{n}", EN),
     ("氏名,点 / {sei}{mei},{mark} / 標準偏差,5 / 受験者数,4", "{n}", "{sei}{mei}"),
     ("Rank,Name,Score / {n}0,{given} {family},{mark}", "{n}", EN),
+    ("氏名,国語 / {sei}{mei},{mark} / 学年平均,66 / 得点率,61 / 全体,60", "{n}", "{sei}{mei}"),
+    ("Name,Mark / {given} {family},{mark} / Whole class,66 / National average,60", "{n}", EN),
+    ("姓,名,メールアドレス,小テスト / 日付,,,4月1日 / 点数,,,100 / クラスの平均,,,70 / {sei},{mei},,{mark}", "{n}", JA),
+    ("学生,SIS ユーザー ID / {sei} {mei},{id} / テスト受講生,99 / 転出済,98", "{id}", JA),
+    ("Name,Role / Pat Xu,Organizer / Sam Ali,Owner / {given} {family},Attendee", "{n}", EN),
+    ("名前,役割 / 田中 花子,開催者 / {sei} {mei},出席者", "{n}", JA),
+    ("ID,開始時刻,出席番号を入力してください,氏名を入力してください / {mark},9:00,{n},{sei} {mei}", "{n}", JA),
+    ("Timestamp,What's your name?,Anything else? / 9:00,{given} {family},{need} at times", "{n}", EN),
+    ("• {given} {family}", "{n}", EN),
+    ("山田 太郎、佐藤 さくら、長谷川 一郎、森 愛", "{n}", JA),
+    ("{n}. {given} (Jo) {family}", "{n}", "{given} (Jo) {family}"),
 ]
 
 # A shape, its doubt, the choices that settle it, and the ids and names that those give.
 ASKED = [
+    (
+        "Name,Continued / Ann Lee,Cara Diaz / Bob Stone,Dan Wu",
+        "which-names",
+        {"ids": ["0,0"], "names": ["1,2"]},
+        "{n}",
+        EN,
+    ),
+    ("番号,氏名,つづき / {n},{sei} {mei},{sei} {oya}", "which-names", {"names": ["2"]}, "{n}", JA),
+    ("{n}. {given} {family} ({need})", "which-names", {"names": ["2"]}, "{n}", EN),
+    ("{given} {family} - {need}", "which-names", {"names": ["1"]}, "{n}", EN),
+    ("{n} {sei} {mei} {kubun}", "which-names", {"names": ["2,3"]}, "{n}", JA),
     ("{n},{sei},{mei}", "which-names", {"names": ["2,3"]}, "{n}", JA),
     ("{given},{family}", "which-names", {"names": ["A", "B"]}, "{n}", EN),
     ("{n},{sei}{mei},{bu}部の部長", "which-names", {"names": ["2"]}, "{n}", "{sei}{mei}"),
@@ -247,6 +269,15 @@ def test_a_doubt_is_raised_and_choices_settle_it(shape, code, choices, ids, name
 def test_what_is_no_table_is_refused_by_its_real_name(content, kind):
     with pytest.raises(ChemforestError, match=f"really {kind},"):
         reading_of(content, Path("roster.xls"))
+
+
+def test_a_note_after_one_name_is_never_stored():
+    assert read("氏名 / 山田 太郎（通級） / 佐藤 さくら / 長谷川 一郎 / 森 愛").pupils == expected("{n}", JA)
+
+
+def test_a_name_that_comes_twice_without_ids_is_pointed_out():
+    notes = read("Name,Action / {given} {family},Joined / Ann Lee,Left").notes
+    assert "each time: Ann Lee." in str(notes[-1])
 
 
 def test_a_reading_in_doubt_still_has_its_columns_and_classes():

@@ -1,21 +1,19 @@
 """A sheet as columns under their headings, with a row for each record. Nothing is yet taken for a pupil."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
 from chemforest.classroom.rosters.headings import ID_FIELDS, NAME_FIELDS, Field, field_of
-from chemforest.classroom.rosters.looks import is_gender, is_id, is_kana, is_summary, mostly
+from chemforest.classroom.rosters.looks import is_id, is_kana, is_summary, mostly
+from chemforest.classroom.rosters.typed_lists import in_columns
 from chemforest.core.sheets import Row
 
 _ROWS_ABOVE_HEADER = 30
 _WIDEST = 200
 _LONGEST_CELL = 1000
 _KEY_FIELDS = {*ID_FIELDS, *NAME_FIELDS, "email"}
-_ADDRESS = re.compile(r"(?<=\w) ?<[^\s<>]+@[^\s<>]+>")
-_NUMBERED_NAME = re.compile(r"([^\s.．)）、:：]*\d[A-Za-z]?)(?:番?[\s.．)）、:：]+|(?=[^\x00-\x7f\d年組]))(\D.*)")
 
 
 class Column(NamedTuple):
@@ -42,7 +40,7 @@ class Grid:
     def of(cls, rows: Sequence[Row]) -> "Grid":
         rows = [Row(row.number, tuple(cell[:_LONGEST_CELL] for cell in row.cells[:_WIDEST])) for row in rows]
         if mostly(rows, lambda row: len(row.cells) == 1):
-            rows = _split_lines([Row(row.number, (_ADDRESS.sub("", row.cells[0]), *row.cells[1:])) for row in rows])
+            rows = in_columns(rows)
         if _runs_across(rows):
             turned = zip_longest(*(row.cells for row in rows), fillvalue="")
             rows = [Row(number, cells) for number, cells in enumerate(turned, 1) if any(cells)]
@@ -130,28 +128,3 @@ def _runs_across(rows: Sequence[Row]) -> bool:
     fields = {field_of(row.cells[0]) for row in rows}
     headed_across = any(len(_KEY_FIELDS.intersection(map(field_of, row.cells[1:]))) for row in rows[:10])
     return len(rows) <= 10 and len(fields & _KEY_FIELDS) > 1 and not headed_across
-
-
-def _split_lines(rows: Sequence[Row]) -> list[Row]:
-    """A typed list, in whichever way most of its lines are divided."""
-    for split in (_at_wide_gaps, _at_every_space, _after_the_number):
-        parts = [split(row.cells[0]) if len(row.cells) == 1 else [] for row in rows]
-        if mostly(parts, bool):
-            return [Row(row.number, tuple(cells) or row.cells) for row, cells in zip(rows, parts, strict=True)]
-    return list(rows)
-
-
-def _at_wide_gaps(line: str) -> list[str]:
-    parts = re.split(" {2,}", line)
-    return parts if len(parts) > 2 or (len(parts) == 2 and is_id(parts[0])) else []
-
-
-def _at_every_space(line: str) -> list[str]:
-    """Where more than the name follows the number."""
-    words = line.split()
-    return words if len(words) > 2 and (any(map(is_gender, words[2:])) or is_id(words[-1])) and is_id(words[0]) else []
-
-
-def _after_the_number(line: str) -> list[str]:
-    found = _NUMBERED_NAME.fullmatch(line)
-    return list(found.groups()) if found else []

@@ -23,10 +23,11 @@ _NUMBER = r"(?:no|nr|num|number|#)"
 # The first that fits decides. Headings are folded, with single spaces between words and none in Japanese.
 _PATTERNS: dict[Field, str] = {
     "other": (
-        r".*\b(?:teacher|tutor name|parent|guardian|carer|mother|father|contact|phone|tel|mobile|room|course|nick)\b.*"
+        r".*\b(?:teacher|tutor name|parent|guardian|carer|mother|father|emergency"
+        r"|contact|phone|tel|mobile|room|course|nick)\b.*"
         r"|(?:school|house|team|subject)(?: ?name)?|nickname|gender|sex|age|notes?|status|address|password|パスワード"
         r"|date(?: of birth)?|dob|birthday|score|marks?|points|total|rank|comments?|timestamp"
-        r"|.*(?:保護者|担任|電話|郵便|住所|学校名|科目|部活|生年月日|区分).*|性別|男女|備考|順位|点数|得点|合計|年度"
+        r"|.*(?:保護者|連絡先|担任|担当|支援員|顧問|電話|郵便|住所|学校名|科目|部活|生年月日|区分).*|性別|男女|備考|順位|点数|得点|合計|年度"
     ),
     "reading": (
         r".*(?:ふりがな|フリガナ|振り?仮名|よみ|ヨミ|読み|かな|カナ|ローマ字|英字|furigana|\bkana|romaji|phonetic).*"
@@ -35,7 +36,7 @@ _PATTERNS: dict[Field, str] = {
     "email": rf"{_PUPIL}?(?:school )?(?:e ?mail ?(?:address)?|e?メール(?:アドレス)?)",
     "id": (
         rf"(?:{_PUPIL}|(?:sis|sis user|mis|school|local|perm|state|person|unique|org ?defined|sourced) ?)?"
-        rf"(?:id|identifier|code|ref|コード)(?: ?{_NUMBER})?|\w+ student id|upn|uln|ssid"
+        rf"(?:id|identifier|code|ref|コード)(?: ?{_NUMBER})?|\w+ student id|upn|uln|ssid|sisユーザーid"
         rf"|(?:{_PUPIL}|(?:admissions?|adm?|registration|reg|enrol+ment|exam) ?)(?:{_NUMBER}|番号)"
         r"|(?:学籍|個人|受験|生徒管理|管理)(?:番号|no|id|コード)|年組番号?"
     ),
@@ -56,7 +57,7 @@ _PATTERNS: dict[Field, str] = {
     ),
     "name": (
         rf"{_PUPIL}|{_WHOSE}(?:(?:full|display|sortable) ?)?names?(?: of (?:the )?{_PUPIL}| in full)?"
-        rf"|{_WHOSE}(?:(?:last|first|sur|fore) ?(?:name)? ?(?:and )?){{2}}|what is your (?:full )?name"
+        rf"|{_WHOSE}(?:(?:last|first|sur|fore) ?(?:name)? ?(?:and )?){{2}}|what i?s your (?:full )?name"
         rf"|{_WHOSE}(?:氏名|姓名|お?名前|なまえ|フルネーム)(?:漢字)?"
     ),
     "year": r"(?:nc )?(?:year|yr|grade)(?: ?(?:group|level))?|学年|年",
@@ -69,7 +70,7 @@ _PATTERNS: dict[Field, str] = {
 _COMPILED = {field: re.compile(pattern) for field, pattern in _PATTERNS.items()}
 _OF_THE_PUPIL = re.compile(rf"{_PUPIL}|adm|adno|学籍")
 _SECOND_BEST = re.compile("preferred|chosen|通称|upn|uln|ssid|state|school|sourced|code|コード")
-_ASIDE = re.compile(r"\(.*\)|\[.*\]|【.*】")
+_ASIDE = re.compile(r"\(.*\)|\[.*\]|【.*】|を.*(?:下さい|ください|ましょう).*|^(?:please )?(?:enter|type|write) ")
 _BETWEEN_WORDS = re.compile(r"[^\w#]+|_")
 _LONGEST = 60
 

@@ -1,15 +1,27 @@
 """Which columns hold the ids and the names. Where that isn't known, it raises the doubt."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from chemforest.classroom.rosters.choices import Choices, columns_called
 from chemforest.classroom.rosters.grid import Column, Grid
 from chemforest.classroom.rosters.headings import ID_FIELDS, NAME_FIELDS, Field, preference
-from chemforest.classroom.rosters.looks import is_east_asian, is_half_a_name, is_id, is_kana, is_words, mostly
+from chemforest.classroom.rosters.looks import (
+    is_east_asian,
+    is_half_a_name,
+    is_id,
+    is_kana,
+    is_whole_name,
+    is_words,
+    mostly,
+)
 from chemforest.core.errors import ChemforestError
 from chemforest.core.sheets import Row
-from chemforest.core.text import listed_words
+from chemforest.core.text import fold, listed_words
+
+# Microsoft Forms numbers its responses in the order in which they came.
+_FORM_RESPONSES = re.compile("id,(?:start time|開始時刻),")
 
 
 class Listing(NamedTuple):
@@ -68,11 +80,13 @@ def _name_columns(columns: Sequence[Column], grid: Grid) -> tuple[Column, ...]:
 
 
 def _could_hold_more(column: Column, names: Column, is_half: bool) -> bool:
-    """More names may stand under no heading or under "Name 2", and their other halves under any that we don't know."""
+    """More names, or the other halves of these, may stand under any heading that we don't know."""
     if 2 * len(set(column.values)) <= len(column.values) or _is_reading(column, names):
         return False
     if not column.heading or column.heading.startswith(names.heading):
         return 2 * len(column.values) > len(names.values) or column.number > names.number + 1
+    if mostly(column.values, is_whole_name) and not is_half:
+        return _names_other_people(column, names)
     is_placed = names.field != "name" or abs(column.number - names.number) == 1
     return is_half and is_placed and 2 * len(column.values) > len(names.values)
 
@@ -137,6 +151,8 @@ def _id_column(columns: Sequence[Column], names: Sequence[Column], grid: Grid) -
     fields: tuple[Field, ...] = ID_FIELDS if names else (*ID_FIELDS, "email", "name")
     # "School ID" is the school's own where it is the same all the way down.
     columns = [column for column in columns if column.varies or preference(column.heading) < 2]
+    if grid.header and _FORM_RESPONSES.match(fold(",".join(grid.header.cells))):
+        columns = columns[1:] if any(column.field in ID_FIELDS for column in columns[1:]) else columns
     if headed := next(filter(None, (_headed(columns, field) for field in fields)), None):
         return headed
     unknown = [column for column in columns if column.field in (None, "name") and mostly(column.values, is_id)]

@@ -14,14 +14,16 @@ _ID = re.compile(r"[a-z_.'-]*\d[\w.-]*", re.ASCII)
 _DATE = re.compile(r"\d{4}[-.]\d\d?[-.]\d\d?|\d\d?[-.]\w{1,3}[-.]\d{4}")
 # These are matched against folded text without its spaces.
 _NOBODY = re.compile(
-    r"#.*|\W*(?:n/a|none|null|tb[acd]|vacant|empty|blank|欠番|空き?番?|空席|なし|転出|test,?student|student,?test)\W*"
+    r"#.*|\W*(?:n/a|none|null|tb[acd]|vacant|empty|blank|欠番|空き?番?|空席|なし|転出済?|転[校学]|退学|test,?student|student,?test"
+    r"|テスト(?:受講[生者]|生徒|学生))\W*"
 )
 _SUMMARY = re.compile(
-    r"\W*(?:(?:grand|sub|class|group|overall)?(?:totals?|averages?|avg|mean|median|count|maximum|minimum)"
+    r"\W*(?:(?:grand|sub|class|group|overall)?(?:totals?|avg|mean|median|count|maximum|minimum)"
+    r"|\w*(?:averages?|平均点?|[点答席出]率)|overall|wholeclass|全体|日付|点数"
     r"|points(?:possible)?|(?:max|total)(?:points|marks?|score)|outof|(?:due)?date|highest|lowest|(?:fe)?males?|boys|girls"
     r"|(?:total|numberof|no\.?of)(?:on ?roll|pupils|students|boys|girls|(?:fe)?males?)|(?:class|form)?(?:teacher|tutor)"
     r"|st(?:andar)?d\.?dev(?:iation)?|(?:target|predicted|pass|top)(?:grade|mark|score|rate)|標準偏差|中央値|\w*[者徒]数"
-    r"|(?:男子?|女子?|学級|クラス)?(?:[合小総]?計|人数|在籍数?|平均点?)|男子|女子|最[高低]点?|満点|配点|以上|以下余白|副?担任)"
+    r"|(?:男子?|女子?|学級|クラス)?(?:[合小総]?計|人数|在籍数?)|男子|女子|最[高低]点?|満点|配点|以上|以下余白|副?担任)"
     r"\W*(?:\d.*)?"
 )
 _COUNT = re.compile(r".*\d(?:名|人|pupils|students|records)\W*")
@@ -31,7 +33,8 @@ _TITLE = re.compile(
     r"|\b(?:class|roster|register|school|academy|pupils|students|science|chemistry)\b"
 )
 _STAFF = re.compile(
-    r".*(?:teacher|instructor|staff|admin|manager|aide|parent|guardian|observer|教員|教師|先生|職員).*|ta"
+    r".*(?:teacher|instructor|staff|admin|manager|aide|parent|guardian|observer|organi[sz]er|owner).*|ta"
+    r"|.*(?:教員|教師|先生|職員|[開主]催者|所有者).*"
 )
 _GENDERS = {"m", "f", "male", "female", "boy", "girl", "男", "女", "男子", "女子"}
 
@@ -65,6 +68,13 @@ def is_kana(text: str) -> bool:
 def is_half_a_name(name: str) -> bool:
     """One word or, in a script that needs no spaces, no longer than most family names."""
     return len(name.split()) == 1 and "," not in name and (len(name) <= 2 or not is_east_asian(name))
+
+
+def is_whole_name(text: str) -> bool:
+    """Two to four words that start and end as names do, or a name in a script that needs no spaces."""
+    words = text.split()
+    is_short = len(text) <= 8 if is_east_asian(text) else len(words) <= 4
+    return is_short and not (is_half_a_name(text) or is_remark(text) or words[0].islower() != words[-1].islower())
 
 
 def is_nobody(name: str) -> bool:

@@ -21,6 +21,8 @@ from chemforest.core.text import fold, narrow, shorten
 _MOST_NAMED = 10
 _MOST_COLUMNS_SHOWN = 30
 _MOST_ROWS = 10 * MOST_PUPILS
+_SETTLED_BY = {"which-sheet": "sheet", "several-lists": "where", "no-class-column": "class"}
+_SETTLED_BY |= dict.fromkeys(("odd-rows", "missing-id", "missing-class"), "rows")
 
 
 class Roster(NamedTuple):
@@ -57,6 +59,8 @@ class RosterReading:
         notes = [Message("roster.numbered")] if numbered else []
         if not any(pupil.name for pupil in pupils):
             notes.append(Message("roster.no-names"))
+        if numbered and (again := [name for name, times in Counter(each.name for each in pupils).items() if times > 1]):
+            notes.append(Message("roster.same-names", names=[*map(shorten, again)][:_MOST_NAMED]))
         if left_out := [line for line in self.lines if line.kind != "pupil"]:
             notes.append(Message("roster.rows-left-out", rows=_rows_named(left_out)))
         if len(classes := {line.class_name: None for line in self.pupil_lines if line.class_name}) > 1:
@@ -76,16 +80,8 @@ class RosterError(ChemforestError):
         for column in self.reading.columns[:_MOST_COLUMNS_SHOWN]:
             key = "roster.column" if column.heading else "roster.unheaded-column"
             lines.append(Message(key, **_described(column)))
-        settle = {
-            "which-sheet": "sheet",
-            "odd-rows": "rows",
-            "missing-id": "rows",
-            "missing-class": "rows",
-            "several-lists": "where",
-        }
-        settle["no-class-column"] = "class"
         if self.reading.columns:
-            lines.append(Message(f"roster.settle-{settle.get(self.code, 'columns')}"))
+            lines.append(Message(f"roster.settle-{_SETTLED_BY.get(self.code, 'columns')}"))
         return "\n".join(line.render(lang) for line in lines)
 
     def to_json(self, lang: Language) -> dict[str, Any]:
