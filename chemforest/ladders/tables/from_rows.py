@@ -16,6 +16,7 @@ from chemforest.ladders.tables.deck_blocks import deck_apart
 from chemforest.ladders.tables.decks import card_counts, is_total, symbol_meant
 from chemforest.ladders.tables.diagnostics import Place
 from chemforest.ladders.tables.draft import DeckEntry, Draft, Entry
+from chemforest.ladders.tables.point_lists import with_points_headed
 from chemforest.ladders.tables.prose import (
     holds_formula,
     is_formula_then_words,
@@ -51,6 +52,7 @@ def read_rows(sheet: Sheet, draft: Draft, *, is_list: bool = False) -> None:
     """`is_list` is for lines of text, where nothing but a number can tie a line to the one above."""
     blocks = [sheet.rows] if is_list else upright_blocks(sheet.rows)
     for rows in (part for block in blocks for part in deck_apart(block) or [block]):
+        rows = with_points_headed(rows)
         reader = _Reader(Sheet(sheet.name, tuple(rows)), draft, is_list)
         for row in rows:
             reader.read(row)

@@ -25,7 +25,7 @@ _RANK_PREFIX = re.compile(
     r"|[(\[【]?(\d{1,9}(?:\.\d+(?=[.)]?\s))?)(?:(?:st|nd|rd|th|位|番|段目?)[.:、]?|[.)\]】:、,。]|(?=\s))"
     r"|([①-⑳㉑-㉟㊱-㊿])"
 )
-_POINTS = re.compile(r"^\+|\s*(?:points?|pts?\.?|p|点|ポイント)$")
+_POINTS = re.compile(r"^\+|\s*(?:points?|pts?\.?|p|点|ポイント)$|,(?=\d{3}(?!\d))")
 _REMARK = re.compile(r"\s*[(/\n].*|\s*\d+$", re.DOTALL)
 
 # Beside those that `ladder export` writes. A key that starts with ? counts only where no surer heading does.

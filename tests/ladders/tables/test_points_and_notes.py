@@ -24,6 +24,11 @@ def report(text):
         "No,化学式,得点/1,H2,1点/2,CO2,５点/3,Cl2,8点/4,N2,/5,NH3,10点",
         "Role,Points (more is better)/CO2,5 pts/NH3,10 pts/H2,1 pt/Cl2 N2,8 pts",
         "Rank,Formula,Points/1,NH3,1/2,Cl2,5/2,N2,5/3,CO2,8/4,H2,10",
+        'Formula,Value/H2,100/CO2,500/Cl2,800/N2,800/NH3,"1,000"',
+        "1点 H2/5点 CO2/8点 Cl2、N2/10点 NH3",
+        "二年の表/H2（１点）/CO2（５点）/Cl2（８点）/N2（８点）/NH3（１０点）",
+        "H2 1pt/CO2 - 5 pts/Cl2; N2 8 pts/NH3: 10 points",
+        "H2,1点/CO2,5点/Cl2,8点/N2,8点/NH3,10点",
     ],
 )
 def test_more_points_are_stronger_unless_there_are_rungs(text):
