@@ -84,6 +84,7 @@ def test_a_nuclear_equation_is_named(text):
     [
         ("C6H4(CO2)22-", "C6H4(CO2)2^2-", True),
         ("TeCl42-", "TeCl4^2-", True),
+        ("C10H14N2H22+", "C10H14N2H2^2+", True),
         ("N2H62+", "N2H6^2+", True),
         ("C20H14O42-", "C20H14O4^2-", True),
         ("Mo7O246-", "Mo7O24^6-", True),
@@ -112,3 +113,13 @@ def test_an_absurd_count_is_a_charge(text, read, noted):
 def test_a_mend_is_real_chemistry(text, mend):
     mends = [reason.arguments.get("equation") for reason in balance(parse_equation(text)).reasons]
     assert [str(each) for each in mends if each] == ([mend] if mend else [])
+
+
+@pytest.mark.parametrize("remark", ["conc", "dil.", "濃", "希"])
+def test_a_strength_is_a_solution_with_a_remark(remark):
+    acid = parse_equation(f"Cu + 4HNO3({remark}) → Cu(NO3)2 + 2NO2 + 2H2O").reactants[1]
+    assert (acid.state, acid.remark) == ("aq", remark)
+
+
+def test_a_word_that_touches_the_arrow_is_a_condition():
+    assert parse_equation("2H2O(l) →electrolysis 2H2(g) + O2(g)").conditions == ("electrolysis",)

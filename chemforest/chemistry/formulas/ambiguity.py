@@ -223,7 +223,8 @@ def _is_unlikely_count(units: Sequence[Unit]) -> bool:
     """Far more of the last unit than the rest could hold (XeO64-), or a cluster of one element (Si4+)."""
     last, others = units[-1], count_atoms(units[:-1])
     each_carbon_holds = 2 if isinstance(last, Atom) and last.symbol in _ONE_BOND else 1
-    holds = {"H": 0, "C": each_carbon_holds}
+    # Hydrogen written earlier has taken places that more hydrogen could have had: C10H14N2H22+.
+    holds = {"H": -1 if isinstance(last, Atom) and last.symbol == "H" and last.count > 9 else 0, "C": each_carbon_holds}
     return not others or last.count > 6 + sum(holds.get(key, 2) * count for key, count in others.items())
 
 

@@ -15,7 +15,8 @@ from chemforest.chemistry.formulas.structure import HEAVY_HYDROGEN, Atom, Count,
 from chemforest.core.text import narrow
 
 _CORNER_BRACKETS = {"「": "[", "」": "]"}
-_JAPANESE_STATES = {"液": "l", "気": "g"}
+# Any other name is a solid's.
+_NAMED_STATES = {"液": "l", "気": "g", "濃": "aq", "希": "aq", "con": "aq", "dil": "aq"}
 _DIGITS = re.compile("[0-9]+")
 _ISOTOPE = re.compile(r"\D*(\d+)(?:\D+(\d+))?.*?([A-Z][a-z]?)\W*", re.DOTALL)
 
@@ -42,13 +43,14 @@ def bond_of(token: str) -> str:
 
 def state_of(token: str) -> str:
     word = _inside_state(token)[0]
-    return word if word in ("aq", "l", "g") else _JAPANESE_STATES.get(word[0], "s")
+    named = next((state for start, state in _NAMED_STATES.items() if word.startswith(start)), "s")
+    return word if word in ("aq", "l", "g") else named
 
 
 def remark_of(token: str) -> str:
     """The graphite of (s, graphite), and of (graphite)."""
     word, *remark = _inside_state(token)
-    return remark[0] if remark else word if len(word) > 2 or word == "黒鉛" else ""
+    return remark[0] if remark else word if len(word) > 2 or word in ("黒鉛", "濃", "希") else ""
 
 
 def _inside_state(token: str) -> list[str]:

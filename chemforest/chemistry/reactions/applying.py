@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from chemforest.chemistry.equations import Equation, Term
 from chemforest.chemistry.equations.balancing import balance
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.formulas.spelling import STATE_WORD
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.reactions.prediction import Half
 from chemforest.chemistry.reactions.reagents import Reagent
@@ -14,7 +15,7 @@ from chemforest.chemistry.reactions.rules import Rule
 from chemforest.chemistry.substances.ions import Ion, ion_keyed
 from chemforest.chemistry.substances.salts import pair
 
-_WORD = re.compile(r"(.+?)(?:\((aq|s|l|g)\))?")
+_WORD = re.compile(rf"(.+?)(?:\(({STATE_WORD})\))?")
 _LETTERS = "abc"
 
 

@@ -11,10 +11,10 @@ from chemforest.chemistry.reactions.applying import Application
 from chemforest.chemistry.reactions.ionic import net_ionic, spectators
 from chemforest.chemistry.reactions.observing import gas_tests, signs_of, warnings_about
 from chemforest.chemistry.reactions.prediction import Means, Prediction, Text, WordEquation
-from chemforest.chemistry.reactions.reading import read_mixture
 from chemforest.chemistry.reactions.reagents import Reagent
 from chemforest.chemistry.reactions.rules import Wording, first_fitting
 from chemforest.chemistry.reactions.tables import sentence, table
+from chemforest.chemistry.reactions.typed_mixtures import read_mixture
 from chemforest.chemistry.substances.ions import ion_keyed
 from chemforest.chemistry.substances.naming import implausible
 from chemforest.chemistry.substances.salts import pair, split_hydrate

@@ -15,7 +15,7 @@ from chemforest.chemistry.substances.name_rules import naming_table
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.resources import resource_toml
-from chemforest.teaching.problems import reading
+from chemforest.teaching.problems import field_readers
 from chemforest.teaching.problems.concentrations import STRONGEST
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Solved, result
 
@@ -122,8 +122,8 @@ PH = Problem(
     "ph",
     ph,
     (
-        Field("substance", reading.substance, "HCl", required=True, positional=True),
-        Field("concentration", reading.quantity("mol/L", "g/L"), "0.01 mol/L", required=True, positional=True),
+        Field("substance", field_readers.substance, "HCl", required=True, positional=True),
+        Field("concentration", field_readers.quantity("mol/L", "g/L"), "0.01 mol/L", required=True, positional=True),
         Field("ionisation", _degree, "0.01"),
     ),
 )

@@ -13,7 +13,7 @@ from chemforest.chemistry.quantities.units import PERCENT
 from chemforest.chemistry.substances.salts import split_hydrate
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.teaching.problems import reading
+from chemforest.teaching.problems import field_readers
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Result, Solved, result
 
 _HEAVIEST = 300
@@ -69,9 +69,10 @@ def isotopes(sheet: Calculation, isotopes: Sequence[Isotope], relative: bool = F
 
 def _isotope(text: str, sheet: Calculation) -> Isotope:
     """63=69, 62.93=69.2%, Cu-63=69 or 63Cu=69."""
-    mass, abundance = reading.pair(text, "63=69")
+    mass, abundance = field_readers.pair(text, "63=69")
     isotope = Isotope(
-        Amount(read_number(_SYMBOL_BESIDE_A_MASS.sub("", mass)), None, 0), reading.above_zero(read_percent(abundance))
+        Amount(read_number(_SYMBOL_BESIDE_A_MASS.sub("", mass)), None, 0),
+        field_readers.above_zero(read_percent(abundance)),
     )
     sheet.measured(isotope.abundance)
     return isotope
@@ -81,9 +82,9 @@ SHARE = Problem(
     "share",
     share,
     (
-        Field("substance", reading.substance, "NH4NO3", required=True, positional=True),
-        Field("part", reading.substance, "N", required=True, positional=True),
-        Field("sample", reading.quantity("g"), "50 g"),
+        Field("substance", field_readers.substance, "NH4NO3", required=True, positional=True),
+        Field("part", field_readers.substance, "N", required=True, positional=True),
+        Field("sample", field_readers.quantity("g"), "50 g"),
     ),
 )
 ISOTOPES = Problem(
@@ -91,6 +92,6 @@ ISOTOPES = Problem(
     isotopes,
     (
         Field("isotopes", _isotope, "63=69", required=True, many=True, positional=True),
-        Field("relative", reading.switch, ""),
+        Field("relative", field_readers.switch, ""),
     ),
 )

@@ -6,7 +6,7 @@ from chemforest.chemistry.quantities.conversion import GRAMS, MOLAR, MOLES, Solu
 from chemforest.chemistry.quantities.units import Unit, read_unit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.teaching.problems import reading
+from chemforest.teaching.problems import field_readers
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Solved, require, result
 
 # In mol/L. Concentrated sulfuric acid is 18, and saturated sodium hydroxide 19.
@@ -44,7 +44,7 @@ def concentration(
     unit = unit or usual[0 if (by_mass != bool(substance) if solute else by_mass or substance) else -1]
     if not substance and len({each.kind in _BY_MASS for each in (*given, unit) if each.kind != "volume"}) > 1:
         raise ChemforestError("solve.needs-substance")
-    working = Working(substance or reading.substance(_ANY_SUBSTANCE, sheet), sheet.conventions, sheet=sheet)
+    working = Working(substance or field_readers.substance(_ANY_SUBSTANCE, sheet), sheet.conventions, sheet=sheet)
     working.subject = None
     found = working.convert(start, unit, Solution(volume if solute else None, concentration))
     note_if_too_strong(sheet, concentration or found)
@@ -110,17 +110,17 @@ def note_if_too_strong(sheet: Calculation, strength: Amount) -> None:
         sheet.note(Message("solve.too-strong", limit=STRONGEST))
 
 
-_VOLUME, _STRENGTH = reading.quantity("mL"), reading.quantity("mol/L", "g/L")
+_VOLUME, _STRENGTH = field_readers.quantity("mL"), field_readers.quantity("mol/L", "g/L")
 
 CONCENTRATION = Problem(
     "concentration",
     concentration,
     (
-        Field("substance", reading.substance, "NaOH", positional=True),
-        Field("solute", reading.quantity("g", "mol"), "5 g"),
+        Field("substance", field_readers.substance, "NaOH", positional=True),
+        Field("solute", field_readers.quantity("g", "mol"), "5 g"),
         Field("volume", _VOLUME, "250 mL"),
         Field("concentration", _STRENGTH, "0.5 mol/L"),
-        Field("unit", reading.unit, "mol/L"),
+        Field("unit", field_readers.unit, "mol/L"),
     ),
 )
 DILUTION = Problem(

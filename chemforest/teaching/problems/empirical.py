@@ -18,7 +18,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
 from chemforest.teaching.measured import doubts_about
-from chemforest.teaching.problems import reading
+from chemforest.teaching.problems import field_readers
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Solved, result
 
 _REST = ("rest", "残り", "のこり")
@@ -160,8 +160,8 @@ def _ratio_line(parts: Sequence[Share], ratio: Ratio) -> Message:
 
 def _share(text: str, sheet: Calculation) -> Share:
     """C=40, C=40%, Fe=7.0g, O=0.3mol or O=rest."""
-    name, size = reading.pair(text, "C=40")
-    part = reading.substance(name, sheet).species()
+    name, size = field_readers.pair(text, "C=40")
+    part = field_readers.substance(name, sheet).species()
     if len(part.atoms) == 1 and (symbol := next(iter(part.atoms))) in elements():
         part = parse(symbol)
     if part.charge:
@@ -174,12 +174,12 @@ def _share(text: str, sheet: Calculation) -> Share:
         amount = read_amount(size)
     if amount.required_unit().kind not in ("share", "mass", "amount"):
         raise amount.not_a(GRAMS)
-    sheet.measured(reading.above_zero(amount))
+    sheet.measured(field_readers.above_zero(amount))
     return Share(part, amount)
 
 
 def _molar_mass(text: str, _sheet: Calculation) -> Amount:
-    amount = reading.above_zero(read_amount(text))
+    amount = field_readers.above_zero(read_amount(text))
     per_mole = read_amount("1 g/mol").required_unit()
     return replace(amount, unit=per_mole) if amount.unit in (None, GRAMS) else amount.to(per_mole)
 

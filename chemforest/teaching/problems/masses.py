@@ -12,7 +12,7 @@ from chemforest.chemistry.quantities.units import PERCENT
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
-from chemforest.teaching.problems import reading
+from chemforest.teaching.problems import field_readers
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Result, Solved, require, result
 
 _LARGEST_TERM = 12
@@ -173,7 +173,7 @@ def _two_terms(text: str, _sheet: Calculation) -> Ratio:
     return read
 
 
-_MASS, _PRODUCT = reading.quantity("g"), reading.quantity("g", "mol", "L")
+_MASS, _PRODUCT = field_readers.quantity("g"), field_readers.quantity("g", "mol", "L")
 
 RATIO = Problem(
     "ratio",
@@ -199,6 +199,6 @@ YIELD = Problem(
     (
         Field("actual", _PRODUCT, "4.2 g"),
         Field("theoretical", _PRODUCT, "5.6 g"),
-        Field("percent", reading.percentage, "75%"),
+        Field("percent", field_readers.percentage, "75%"),
     ),
 )

@@ -7,7 +7,7 @@ from chemforest.chemistry.quantities.conversion import GRAMS
 from chemforest.chemistry.quantities.units import PERCENT, read_unit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.teaching.problems import reading
+from chemforest.teaching.problems import field_readers
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Solved, require, result
 
 CUBIC_CENTIMETRES, GRAMS_PER_CUBIC_CENTIMETRE = read_unit("cm3"), read_unit("g/cm3")
@@ -99,18 +99,18 @@ SOLUTION = Problem(
     "solution",
     solution,
     (
-        Field("solute", reading.quantity("g"), "20 g"),
-        Field("water", reading.quantity("g", "mL"), "80 g"),
-        Field("solution", reading.quantity("g"), "100 g"),
-        Field("percent", reading.percentage, "20%"),
+        Field("solute", field_readers.quantity("g"), "20 g"),
+        Field("water", field_readers.quantity("g", "mL"), "80 g"),
+        Field("solution", field_readers.quantity("g"), "100 g"),
+        Field("percent", field_readers.percentage, "20%"),
     ),
 )
 DENSITY = Problem(
     "density",
     density,
     (
-        Field("mass", reading.quantity("g"), "27 g"),
-        Field("volume", reading.quantity("cm3"), "10 cm3"),
-        Field("density", reading.quantity("g/cm3"), "2.7 g/cm3"),
+        Field("mass", field_readers.quantity("g"), "27 g"),
+        Field("volume", field_readers.quantity("cm3"), "10 cm3"),
+        Field("density", field_readers.quantity("g/cm3"), "2.7 g/cm3"),
     ),
 )

@@ -15,7 +15,7 @@ from chemforest.chemistry.quantities.yields import Given, place_of, species_give
 from chemforest.chemistry.substances.gases import gas_notes, state_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.teaching.problems import reading
+from chemforest.teaching.problems import field_readers
 from chemforest.teaching.problems.concentrations import note_if_too_strong
 from chemforest.teaching.problems.masses import yield_of
 from chemforest.teaching.problems.problem import Calculation, Field, Problem, Result, Solved, result
@@ -201,7 +201,7 @@ def _kind(amount: Amount) -> str:
 
 
 def _equation_field(example: str) -> Field:
-    return Field("equation", reading.equation, example, required=True, positional=True)
+    return Field("equation", field_readers.equation, example, required=True, positional=True)
 
 
 REACTING = Problem(
@@ -209,10 +209,10 @@ REACTING = Problem(
     reacting,
     (
         _equation_field("Mg + O2 -> MgO"),
-        Field("given", reading.given, "Mg=6 g", required=True, many=True),
-        Field("find", reading.substance, "MgO"),
-        Field("unit", reading.unit, "g"),
-        Field("actual", reading.quantity("g", "mol", "L"), "8 g"),
+        Field("given", field_readers.given, "Mg=6 g", required=True, many=True),
+        Field("find", field_readers.substance, "MgO"),
+        Field("unit", field_readers.unit, "g"),
+        Field("actual", field_readers.quantity("g", "mol", "L"), "8 g"),
     ),
 )
 TITRATION = Problem(
@@ -220,11 +220,14 @@ TITRATION = Problem(
     titration,
     (
         _equation_field("NaOH + HCl -> NaCl + H2O"),
-        Field("given", reading.given, "NaOH=25 mL, 0.1 M", required=True, many=True),
+        Field("given", field_readers.given, "NaOH=25 mL, 0.1 M", required=True, many=True),
     ),
 )
 ECONOMY = Problem(
     "economy",
     economy,
-    (_equation_field("CH4 + H2O -> CO + H2"), Field("wanted", reading.substance, "H2", required=True, positional=True)),
+    (
+        _equation_field("CH4 + H2O -> CO + H2"),
+        Field("wanted", field_readers.substance, "H2", required=True, positional=True),
+    ),
 )

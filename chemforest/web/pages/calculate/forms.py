@@ -12,7 +12,7 @@ from chemforest.core.language import Language
 from chemforest.core.messages import Message, catalogue
 from chemforest.teaching.converting import convert
 from chemforest.teaching.measured import read_measure
-from chemforest.teaching.problems import PROBLEMS, Problem, reading
+from chemforest.teaching.problems import PROBLEMS, Problem, field_readers
 from chemforest.teaching.problems.problem import Calculation
 from chemforest.web.pages.calculate.shared import drawn_sides
 
@@ -86,7 +86,14 @@ def _converting() -> Form:
 
     units = tuple((unit, Message(f"calculate.unit-{unit.lower().replace('/', '-')}")) for unit in _UNITS)
     inputs = (
-        Input("substance", Message("solve.field-substance"), "H2O", True, takes_formulas=True, read=reading.substance),
+        Input(
+            "substance",
+            Message("solve.field-substance"),
+            "H2O",
+            True,
+            takes_formulas=True,
+            read=field_readers.substance,
+        ),
         Input("amount", Message("calculate.amount"), "36 g", True, read=lambda text, _: read_measure(text)),
         Input("unit", Message("calculate.unit"), choices=units),
         Input("volume", Message("calculate.volume"), "250 mL", read=lambda text, _: read_amount(text)),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chemforest.chemistry.elements import DIATOMIC
 from chemforest.chemistry.equations import Term
 from chemforest.chemistry.equations.words import read_species
+from chemforest.chemistry.formulas.spelling import STATE, STATE_WORD
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.reactions.reagents import Reagent
@@ -21,9 +22,9 @@ MOST_REAGENTS = 4
 
 _ARROW = re.compile(r"\s*(?:<?[-=]+>|[→⟶⇒⇌⇄]|\s=(?=\s|$)|=\s*\??$)")
 # A plus with no substance after it is a charge.
-_PLUS = r"\+(?=\s*(?!\((?:aq|s|l|g)\))[\w(\[])|\s\+\s*$"
+_PLUS = rf"\+(?=\s*(?!{STATE})[\w(\[])|\s\+\s*$"
 _JOINT = re.compile(rf"{_PLUS}|\s(?:and|with|plus)\s|(?<![ぁ-ん])と|と(?![ぁ-ん])|、|,\s", re.IGNORECASE)
-_STATE = re.compile(r"\s*\((aq|s|l|g)\)$")
+_STATE = re.compile(rf"\s*\(({STATE_WORD})\)$")
 _STATES = ("aq", "s", "l", "g")
 _OPPOSITES = {"excess": "limited", "limited": "excess"}
 
@@ -66,6 +67,7 @@ def _read(piece: str, notes: list[Message]) -> tuple[Reagent, Count]:
     said |= {word for word, names in table("implied").items() if fold_name(bare) in map(fold_name, names)}
     written = _substance(bare, notes)
     formula = written.formula
+    said |= _without_qualifiers(f"{written.remark} {formula}")[1] if written.remark else set()
     if str(formula) in DIATOMIC:
         molecule = parse(f"{formula}2")
         notes.append(Message("react.read-as-molecule", atom=formula, molecule=molecule))
