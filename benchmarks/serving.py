@@ -137,7 +137,8 @@ def kill(server, options):
     reported = Counter((each.student, each.text) for each in make_report(ClassFolder(the_class.root)).answers)
     print(
         f"Killed after {before.total()} acknowledged answers, of which {lost.total()} were lost. "
-        f"Of {wanted.total()} in the end, {(wanted - lines).total()} are missing and {(lines - wanted).total()} are there twice"
+        f"Of {wanted.total()} in the end, {(wanted - lines).total()} are missing "
+        f"and {(lines - wanted).total()} are there twice"
     )
     return not lost and lines == wanted == reported and before.total() < wanted.total()
 

@@ -39,7 +39,8 @@ class Message:
 
     def render(self, lang: Language) -> str:
         area, _, code = self.key.partition(".")
-        return _Formatter(lang).vformat(catalogue(area)[code][lang], (), self.arguments)
+        text: str = catalogue(area)[code][lang]
+        return _Formatter(lang).vformat(text, (), self.arguments) if "{" in text or "}" in text else text
 
     def to_json(self, lang: Language) -> dict[str, Any]:
         return {"code": self.code, "message": self.render(lang)}

@@ -1,6 +1,6 @@
 """Templates. Every value is escaped, and one that can be translated is shown in the visitor's language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -27,6 +27,9 @@ class Reader(Protocol):
 # Not a template's variable, since an imported macro can't see those.
 _reader: ContextVar[Reader] = ContextVar("reader")
 
+_MOST_FRAGMENTS = 2000
+_fragments: dict[Hashable, str] = {}
+
 
 def render_template(name: str, visit: Reader, values: Mapping[str, object]) -> str:
     _reader.set(visit)
@@ -49,6 +52,7 @@ def environment() -> jinja2.Environment:
         lang=lambda: _reader.get().lang,
         url=lambda path, /, **query: _reader.get().url(path, **query),
         static=lambda name: f"{_reader.get().host.static}/{name}",
+        remembered=_remembered,
         element=element_of,
         element_colour=element_colour,
     )
@@ -56,7 +60,25 @@ def environment() -> jinja2.Environment:
     return made
 
 
+def _remembered(*key: object, caller: Callable[[], str]) -> str:
+    """With `call`, for a part that is slow to draw. The key must hold all that it depends on, but the language."""
+    reader = _reader.get()
+    whole = (
+        reader.lang,
+        reader.host.base,
+        reader.host.static,
+        *(tuple(each) if type(each) is list else each for each in key),
+    )
+    if whole not in _fragments:
+        if len(_fragments) >= _MOST_FRAGMENTS:
+            _fragments.clear()
+        _fragments[whole] = caller()
+    return _fragments[whole]
+
+
 def _shown(value: object) -> object:
+    if isinstance(value, str | int):
+        return value
     return _words(value) if value is None or hasattr(type(value), "render") else value
 
 

@@ -44,11 +44,11 @@ class Classroom:
     def restart(self):
         self._app = served_app(self.host, addresses=lambda: self.addresses)
 
-    async def app(self, scope, receive, send):
+    async def __call__(self, scope, receive, send):
         await self._app(scope, receive, send)
 
     def browser(self):
-        return TestClient(self.app, "http://localhost")
+        return TestClient(self, "http://localhost")
 
     def wait(self, **time):
         self.now += timedelta(**time)

@@ -52,10 +52,15 @@ def visitors(own_home):
 
 
 @pytest.fixture
-def server(host):
+def app(host):
+    return served_app(host)
+
+
+@pytest.fixture
+def server(app):
     """The address of the app, served on loopback."""
     with listen(0, share=False) as listener:
-        running = make_server(served_app(host))
+        running = make_server(app)
         thread = threading.Thread(target=running.run, args=[[listener]])
         thread.start()
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"

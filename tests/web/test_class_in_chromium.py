@@ -1,0 +1,77 @@
+"""A teacher and three pupils, each in a browser of their own."""
+
+import pytest
+
+from chemforest.web.teacher_key import teacher_key
+from tests.web.classroom import NAMES, Classroom
+
+SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll(".screen :is(p, h1, b)")]
+    .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
+CUT_OFF = """() => [...document.querySelectorAll(".screen .panel")]
+    .filter(each => each.scrollHeight > each.clientHeight + 1).length"""
+
+
+@pytest.fixture
+def room(own_home):
+    return Classroom(own_home)
+
+
+@pytest.fixture
+def app(room):
+    return room
+
+
+def test_a_class_joins_and_takes_a_live_quiz_through_a_sleep_and_a_restart(room, open_tab):
+    teacher, pupils = open_tab("projector"), [open_tab("tablet"), open_tab("chromebook"), open_tab("phone", "ja")]
+    ann, bo, hanako = pupils
+    teacher.go(f"/teacher?key={teacher_key(room.host.store)}")
+    teacher.go(room.base + "/join")
+    teacher.audit()
+    for number, pupil in enumerate(pupils, 1):
+        pupil.go("/join?code=" + teacher.inner_text("#class-code"))
+        pupil.fill("#number", str(number))
+        pupil.push("#go")
+        assert NAMES[number - 1] in pupil.inner_text(".name-plate")
+    hanako.audit()
+    for pupil in pupils:
+        pupil.push("#yes")
+    teacher.wait_for_selector("#arrived:has-text('3 / 8')")
+
+    room.start_live(seconds=60)
+    teacher.push("text=Live quiz")
+    hanako.wait_for_selector(".summons")
+    hanako.audit()
+    for pupil in pupils:
+        pupil.push(".summons a")
+    teacher.wait_for_selector("#players:text-is('3')")
+    teacher.push("#next")
+    for pupil, typed in zip(pupils, ["MgOH2", "MgOH2", "Mg(OH)"], strict=True):
+        pupil.fill("#answer", typed)
+    ann.push("#check")
+
+    bo.context.set_offline(True)
+    bo.wait_for_selector(".poll .notice")
+    room.restart()
+    teacher.push("#more-time")
+    bo.context.set_offline(False)
+    for pupil in (bo, hanako):
+        pupil.wait_for_selector(".timer[data-seconds^='90']")
+    assert [bo.input_value("#answer"), hanako.input_value("#answer")] == ["MgOH2", "Mg(OH)"]
+    hanako.audit()
+    hanako.keyboard.type("2")
+    hanako.push("#check")
+    bo.push("#check")
+    teacher.wait_for_selector("#answered:text-is('3')")
+
+    teacher.push("#next")
+    assert teacher.inner_text(".groups .mistake").split() == ["2", "dropped", "the", "brackets", "MgOH2"]
+    assert (teacher.overflow(), teacher.evaluate(CUT_OFF)) == ((0, 0), 0)
+    assert teacher.evaluate(SMALLEST_TYPE) >= 24
+    teacher.audit()
+    hanako.wait_for_selector(".verdict.right")
+    teacher.push("#another")
+    ann.fill("#answer", "?")
+    assert bo.input_value("#answer") == ""
+    teacher.audit()
+    teacher.push("#end")
+    assert sorted(answer.text for answer in room.report().answers) == ["Mg(OH)2", "MgOH2", "MgOH2"]
