@@ -6,6 +6,7 @@ from functools import lru_cache
 from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
+from chemforest.chemistry.formulas.spelling import STATE_WORD
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.numerals import split_number
 from chemforest.chemistry.substances.naming import formula_named, name_of
@@ -52,7 +53,7 @@ _AFTER_A_NUMBER = re.compile(
     r"°?[A-Za-z]{1,3}(?:/\w+|[23])?|°|[^\x00-\x7fぁ-ん]{1,2}|つ|(?:second|minute|hour|degree|time)s?"
 )
 _ONLY_A_FORMULA_HAS = re.compile(r"[A-Za-z)][\d₀-₉]")
-_WORDS_IN_SYMBOLS = re.compile(r"[A-Z][a-z]?-\d+|\(?(?:aq|[slg])\)?")  # C-14, (aq)
+_WORDS_IN_SYMBOLS = re.compile(rf"[A-Z][a-z]?-\d+|\(?{STATE_WORD}\)?")  # C-14, (aq)
 _FORMULA_LIKE = re.compile(r"[A-Za-z\d₀-₉()\[\]+^·-]+")
 
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from chemforest.chemistry.formulas.spelling import STATE_WORD
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 
 
@@ -48,7 +49,7 @@ _EITHER = re.compile(
     r",? or |\s*(?:または|もしくは|あるいは|それとも)\s*|(?<=[!-~ァ-ヺ一-龥])\s*か[、\s]*(?=[!-~ァ-ヺ一-龥])", re.I
 )
 _ALSO_CALLED = re.compile(
-    r"(.+?)(?:\s*\((?!\s*(?:[ivx]+|aq|[slg])\s*\))(.+)\)|,? (?:is|aka|which is) (.+)|は(.+))", re.I
+    rf"(.+?)(?:\s*\((?!\s*(?:[ivx]+|{STATE_WORD})\s*\))(.+)\)|,? (?:is|aka|which is) (.+)|は(.+))", re.I
 )
 _A_WORD = re.compile(r"[a-z]{3}|[ぁ-ヺ一-龥]|^[\d.]+ \(")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from chemforest.chemistry.equations import Equation
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.formulas.spelling import STATE_WORD
 from chemforest.core.text import fold
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, wrong
@@ -20,7 +21,7 @@ _BETWEEN = re.compile(
     r"[+,、;&/]|(?<=[A-Za-z\d])・(?!\d)|・(?=[A-Z])|\band\b|\bplus\b|(?<![ぁ-ん])と|と(?![ぁ-ん])|(?<=[一-龥ァ-ヺー)])[・\s]+(?=[一-龥ァ-ヺ])"
 )
 _TRIMMINGS = re.compile(
-    r"^[1-9]\d?\s*(?=[A-Z(])|\s*\((?:aq|s|l|g|solid|liquid|gas|aqueous|[固液気]体|水溶液)\)$|[↑↓]$"
+    rf"^[1-9]\d?\s*(?=[A-Z(])|\s*\((?:{STATE_WORD}|solid|liquid|gas|aqueous|[固液気]体|水溶液)\)$|[↑↓]$"
     r"| (?:solution|precipitate|metal|solid)$|の?(?:水溶液|沈殿)$"
 )
 _STEAM = re.compile(r"steam|water vapou?r|水蒸気|すいじょうき|水滴", re.IGNORECASE)
