@@ -35,6 +35,7 @@ def test_a_lesson_from_pairing_to_its_quiz(open_tab, hall):
         tab.request.post("/join", form={"code": hall.code, "pupil": number})
         tab.go("/class")
     teacher.wait_for_selector(".head-count b:text-is('3')")
+    teacher.click("#more-choices summary")
     teacher.audit()
     teacher.push("#begin")
     assert Lesson.latest(hall.root).ladder.level == "middle"
@@ -42,12 +43,16 @@ def test_a_lesson_from_pairing_to_its_quiz(open_tab, hall):
     for tab in pupils.values():
         tab.push(".summons a")
     first, second, alone = (pupils[student] for pair in hall.tables for student in pair if student)
-    second.audit()
     for tab in (first, alone, second):
         lay_a_card(tab)
     first.wait_for_selector("#theirs-5 .card")
-    teacher.wait_for_selector("#table-2 .columns.dark :is(.atom, b, .art), #table-2 .player:last-child.to-move")
+    second.audit()
+    second.close()
+    alone.close()
+    teacher.wait_for_selector("#table-1 .columns.dark :is(.atom, b)")
+    teacher.click("#calling-time summary")
     teacher.audit()
+    teacher.click("#calling-time summary")
     teacher.push("#table-1")
     teacher.audit()
     assert (teacher.overflow(), teacher.locator(".hand").count()) == ((0, 0), 0)
