@@ -191,7 +191,7 @@ class SheetReader:
                 self.faults.append(fault("unread-column", self._place(heading), name=name))
 
     def _place(self, row: Row) -> Place:
-        return Place(row.number, ", ".join(filter(None, row.cells))[:200], self.sheet.name)
+        return Place(row.number, " | ".join(filter(None, row.cells))[:200], self.sheet.name)
 
 
 def _bilingual(texts: Sequence[str]) -> Bilingual:
