@@ -37,8 +37,8 @@ def test_help_fits_and_has_an_example(cli, names, lang):
 @each_command
 def test_japanese_help_has_no_english_sentence(cli, names):
     prose = cli(*names, "--help", "--lang", "ja").out.rpartition("\n例\n")[0]
-    prose = re.sub(r"chemforest( [a-z]+)*", "", prose)
-    assert re.findall(r"\b(?:the|and|of|to|is|for|with|default|Usage|Options)\b(?<!-to)", prose) == []
+    prose = re.sub(r"chemforest( [a-z]+)*|--[a-z-]+", "", prose)
+    assert re.findall(r"\b(?:the|and|of|to|is|for|with|default|Usage|Options)\b", prose) == []
 
 
 @each_command
