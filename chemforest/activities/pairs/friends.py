@@ -121,6 +121,17 @@ class FriendsGame:
         self._friends = friends
 
 
+def erase_name(server: Store, browser: str) -> None:
+    """From every game that this browser sits at. The games stay, since they are the friend's too."""
+    for path in _shelf(server).games.glob("*.json"):
+        try:
+            game = FriendsGame.open(server, path.stem)
+        except ChemforestError:
+            continue  # Somebody else's damaged game must not stop an erasure.
+        if player := game.player_at(browser):
+            game.saved.advance(seated(game.saved.record, player, Contestant()))
+
+
 def _shelf(server: Store) -> Store:
     return Store(server.root / "friends")
 

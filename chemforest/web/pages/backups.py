@@ -4,6 +4,7 @@ from starlette.responses import Response
 
 from chemforest.activities.backups import backup_of, count_of, erase, load_backup
 from chemforest.core.errors import ChemforestError
+from chemforest.web.pages.quizzes.learners import forget_learner
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
@@ -32,4 +33,8 @@ async def erase_all(visit: Visit) -> Response:
     if not visit.text("sure"):
         raise ChemforestError("backup.tick-first")
     erase(visit.store)
-    return visit.redirect("/backup", erased=1)
+    if visit.host.shared:
+        from chemforest.activities.pairs.friends import erase_name
+
+        erase_name(visit.host.store, visit.visitor)
+    return forget_learner(visit, visit.redirect("/backup", erased=1))

@@ -22,6 +22,11 @@ def learner_of(visit: Visit) -> str | None:
     return checked_name(name) if fold(name) else None
 
 
+def forget_learner(visit: Visit, response: Response) -> Response:
+    visit.set_cookie(response, _COOKIE, "")
+    return response
+
+
 def memory_of(visit: Visit) -> Memory:
     return Memory(Profile(learner_of(visit), visit.store.learners).history()[0], visit.host.clock())
 
