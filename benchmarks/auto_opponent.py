@@ -14,7 +14,7 @@ from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.kagaku.bots.matching import Result, even_match
 from chemforest.ladders.loading import LEVELS
 
-# Each opponent's score against the one before, from docs/opponents.md.
+# Each opponent's score against the one before, from docs/reference/opponents.md.
 STEPS = (0.7,) * 12
 STRENGTHS = dict(zip(BOT_NAMES, accumulate((log(step / (1 - step)) for step in STEPS), initial=0.0), strict=True))
 GAMES, SETTLING = 40, 10

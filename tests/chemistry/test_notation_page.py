@@ -5,7 +5,7 @@ import pytest
 
 from chemforest import FormulaError, parse
 
-SECTIONS = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8").split("\n## ")
+SECTIONS = (Path(__file__).parents[2] / "docs" / "reference" / "notation.md").read_text("utf-8").split("\n## ")
 
 
 def table_rows(title):

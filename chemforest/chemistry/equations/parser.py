@@ -32,7 +32,7 @@ _BARE_ELECTRON = re.compile(r"[\d./ ]*e")
 
 @lru_cache(maxsize=1024)
 def parse_equation(text: str) -> Equation:
-    """Raises EquationError or FormulaError, with the position in the whole text. See docs/calculating.md."""
+    """Raises EquationError or FormulaError, with the position in the whole text. See docs/reference/calculating.md."""
     if len(text) > MOST_CHARACTERS:
         raise EquationError("formula.too-long", limit=MOST_CHARACTERS).at(text, MOST_CHARACTERS)
     if not narrow(text).strip():

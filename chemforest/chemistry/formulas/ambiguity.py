@@ -1,4 +1,4 @@
-"""Settles what the grammar leaves ambiguous, by the rules in docs/notation.md, and notes the other reading."""
+"""Settles what the grammar leaves ambiguous, and notes the other reading. See docs/reference/notation.md."""
 
 from collections.abc import Sequence
 from dataclasses import replace

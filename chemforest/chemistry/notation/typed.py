@@ -24,7 +24,7 @@ class TypedFormula(Formula):
 
 
 def parse(text: str) -> Formula:
-    """Reads a formula as people type or paste it, or raises FormulaError. See docs/notation.md."""
+    """Reads a formula as people type or paste it, or raises FormulaError. See docs/reference/notation.md."""
     formula = _new(TypedFormula)
     formula._typed = text
     if atoms := plain_atoms(text):

@@ -1,1 +1,1 @@
-"""Homework without a server: a link carries it out, and a code brings the answers back. See docs/homework.md."""
+"""A link carries homework out, and a code brings the answers back. See docs/reference/homework.md."""

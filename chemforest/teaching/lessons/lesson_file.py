@@ -1,4 +1,4 @@
-"""Reads a lesson file, and reports every fault in it with its line. docs/lessons.md has the format."""
+"""Reads a lesson file, and reports every fault in it with its line. docs/reference/lessons.md has the format."""
 
 import sys
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Reads a unit, and reports every fault in it with its line. docs/units.md has the format."""
+"""Reads a unit, and reports every fault in it with its line. docs/reference/units.md has the format."""
 
 import random
 from collections.abc import Callable, Collection, Mapping

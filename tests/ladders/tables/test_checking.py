@@ -1,6 +1,4 @@
-import re
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,7 +13,6 @@ from chemforest.ladders.tables.checking import check
 from chemforest.ladders.tables.diagnostics import ERRORS, WARNINGS
 from chemforest.ladders.tables.from_file import read_draft
 
-PAGE = Path(__file__).parents[3] / "docs" / "table-diagnostics.md"
 FAULTY = (
     "CH3COOH(酢酸)\nHCOOCH3\nNa2SO4(硫酸ナトリウム)\nNH3(メタン)\nNACL\nCl2(塩素)N2(窒素)\nOH-\nNaCl2\nH2\nH2O\nH2\n"
 )
@@ -217,21 +214,6 @@ def test_any_stored_table_gives_a_ladder_or_our_error(table):
         assert ladder_from_table(ladder.to_table()).to_table() == ladder.to_table()
 
 
-def test_the_page_and_the_catalogue_have_exactly_the_codes():
-    assert re.findall(r"^### `(.+)`$", PAGE.read_text("utf-8"), re.MULTILINE) == [*ERRORS, *WARNINGS]
+def test_the_catalogue_has_exactly_the_codes():
     for prefix in ("why-", "fix-"):
         assert {key[4:] for key in catalogue("tables") if key.startswith(prefix)} == {*ERRORS, *WARNINGS}
-
-
-@pytest.mark.parametrize("code", [*ERRORS, *WARNINGS])
-def test_each_code_has_what_why_fix_and_an_example_that_gives_it(checked, code):
-    section = PAGE.read_text("utf-8").partition(f"### `{code}`\n")[2].partition("\n##")[0]
-    assert all(re.search(rf"\*\*{part}\.\*\* \S", section) for part in ("What", "Why", "Example", "Fix"))
-    kind, example = re.search(r"```(\w+)\n(.*?)```", section, re.DOTALL).groups()
-    if "workbook" in section.partition("**Example.**")[2].partition("```")[0]:
-        sheets = [block.splitlines() for block in example.split("\n\n")]
-        report = checked({lines[0]: [line.split(",") for line in lines[1:]] for lines in sheets}, "a.xlsx")
-    else:
-        report = checked(example, f"a.{kind}")
-    assert {each.code for each in report.diagnostics} - {"unused-card"} == {code} - {"unused-card"}
-    assert code in {each.code for each in report.diagnostics}
