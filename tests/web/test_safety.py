@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -162,7 +163,9 @@ def test_slow_work_is_queued_up_to_a_bound(monkeypatch):
     monkeypatch.setattr(workers, "_MOST_WAITING", 2)
     monkeypatch.setattr(workers, "_MOST_PROCESSES", 1)
     pool = workers.Workers()
-    *done, refused = asyncio.run(crowd())
+    # In a thread, since Playwright leaves its own loop running in this one.
+    with ThreadPoolExecutor(1) as apart:
+        *done, refused = apart.submit(asyncio.run, crowd()).result()
     pool.close()
     assert (done, isinstance(refused, ChemforestError) and refused.code) == ([1, 1], "busy")
 
