@@ -11,6 +11,7 @@ from chemforest.activities.games.saving import SavedGame, Stored, saved_games
 from chemforest.activities.kagaku.climb import auto_opponent
 from chemforest.activities.kagaku.first_game import Guidance, guidance
 from chemforest.activities.kagaku.naming import Naming, away_from_the_table
+from chemforest.activities.kagaku.positions import positions_of
 from chemforest.activities.kagaku.seating import Contestant, Seating
 from chemforest.activities.quizzes.quiz import now
 from chemforest.activities.store import Store
@@ -19,7 +20,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import BOT_NAMES, USUAL_BOT, make_bot
-from chemforest.kagaku.game import Game, positions
+from chemforest.kagaku.game import Game
 from chemforest.kagaku.moves import COLUMNS, Move, parse_move
 from chemforest.kagaku.records import GAME, read_record
 from chemforest.kagaku.view import View, other
@@ -36,7 +37,7 @@ class KagakuTable:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
         self.seating = Seating.of(saved.record)
-        self._games = positions(read_record(saved.record))  # the deal, and the position after each move
+        self._games = positions_of(read_record(saved.record))  # the deal, and the position after each move
         self.naming = shaped_or(Naming(), saved.record.get("naming"), Naming)
 
     @classmethod
