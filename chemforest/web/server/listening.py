@@ -13,10 +13,13 @@ _EVERY_INTERFACE = "0.0.0.0"
 
 def listen(port: int, *, share: bool) -> socket.socket:
     try:
-        return socket.create_server((_EVERY_INTERFACE if share else LOOPBACK, port), backlog=1024)
+        listener = socket.create_server((_EVERY_INTERFACE if share else LOOPBACK, port), backlog=1024)
     except OSError as fault:
         key = "serve.port-in-use" if fault.errno == errno.EADDRINUSE else "serve.port-refused"
         raise ChemforestError(key, port=port) from fault
+    # Or a page's body waits 40 ms for its headers to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def own_names() -> list[str]:
