@@ -1,6 +1,7 @@
 """The app with its static files and guards, under uvicorn."""
 
 import mimetypes
+import signal
 import socket
 from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
@@ -53,4 +54,6 @@ def make_server(app: ASGIApp) -> uvicorn.Server:
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
+    # Being told to end is as Ctrl-C, so that the workers are closed in good order.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     make_server(app).run([listener])

@@ -17,7 +17,10 @@ _PACKAGE = Path(__file__).parents[2]
 _NOT_FOR_A_BROWSER = ("cli/", "terminal/", "web/server/", "web/static/", "web/site/shell/", "web/site/licences/")
 # The last two serve only parts of periodictable that chemforest doesn't use.
 _UNNEEDED_LIBRARIES = {"click", "rich", "uvicorn", "ifaddr", "numpy", "pyparsing"}
-_UNNEEDED_FILE = re.compile(r"^\.\.|\.(?:pyc|pyi|so|pyd|c|nff)$|/(?:tests?|testsuite)/|-info/(?!METADATA)")
+_UNNEEDED_FILE = re.compile(
+    r"^\.\.|\.(?:pyc|pyi|so|pyd|c)$|/(?:tests?|testsuite)/|-info/(?!METADATA)"
+    r"|^periodictable/(?:activation|nsf|xsf|cromermann|magnetic_ff|fasta|plot)|^anyio/_backends/_trio|^lark/tools/"
+)
 _LICENCE = re.compile(r"-info/.*(?:licen[cs]e|copying|notice)", re.IGNORECASE)
 _SECONDS_TO_PREPARE = 900
 
