@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import re
 import shutil
 import zipfile
@@ -10,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chemforest.activities.store import Store
-from chemforest.core.archives import zipped
+from chemforest.classroom.file_names import digest
+from chemforest.core.archives import DAMAGED, unzipped, zipped
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, file_error, make_folder, read_bytes, write_file
 from chemforest.core.stored import check_format
@@ -69,20 +71,20 @@ def _unpacked(content: bytes, source: object) -> dict[str, bytes]:
                 raise ChemforestError(
                     "backup.too-large", path=source, files=MOST_FILES, megabytes=LARGEST_UNPACKED // MEGABYTE
                 )
-            check_format(json.loads(archive.read(_ABOUT)), FORMAT, source)
-            return {each.filename: archive.read(each) for each in members if _NAME.fullmatch(each.filename)}
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError) as fault:
+            check_format(json.loads(unzipped(archive, archive.getinfo(_ABOUT))), FORMAT, source)
+            return {each.filename: unzipped(archive, each) for each in members if _NAME.fullmatch(each.filename)}
+    except (*DAMAGED, KeyError) as fault:
         raise ChemforestError("backup.not-a-backup", path=source) from fault
 
 
 def _merge(path: Path, theirs: bytes) -> bool:
     """Whether it was new here."""
-    ours = read_bytes(path, LARGEST_UNPACKED) if path.exists() else b""
+    ours = read_bytes(path, LARGEST_UNPACKED) if os.path.lexists(path) else b""
     if ours.startswith(theirs) or _has_gone_on(ours, theirs):
         return False
     if not theirs.startswith(ours) and not _has_gone_on(theirs, ours):
         if path.suffix != ".jsonl":
-            return _merge(path.with_stem(f"{path.stem[:80]}-{zlib.crc32(theirs):08x}"), theirs)
+            return _merge(_beside(path, theirs), theirs)
         known = set(ours.splitlines())
         if not (new := [line for line in theirs.splitlines() if line not in known]):
             return False
@@ -92,10 +94,18 @@ def _merge(path: Path, theirs: bytes) -> bool:
     return True
 
 
+def _beside(path: Path, theirs: bytes) -> Path:
+    """The place for a second copy. A table or a bank is listed only if its file's name is an id."""
+    tag = digest(path.stem, zlib.crc32(theirs))
+    return path.with_stem(tag if path.parent.name in ("tables", "banks") else f"{path.stem[:80]}-{tag}")
+
+
 def _has_gone_on(later: bytes, earlier: bytes) -> bool:
-    """Whether both are records of one game, and the first has every move of the second and more."""
+    """Whether both are records of one game or quiz, and the first has every step of the second and more."""
     try:
-        moves, first_moves = (json.loads(record)["moves"] for record in (later, earlier))
-        return len(moves) > len(first_moves) and bool(moves[: len(first_moves)] == first_moves)
+        records = json.loads(later), json.loads(earlier)
+        steps, first_steps = (record["moves" if "moves" in record else "answers"] for record in records)
+        is_one_paper = records[0].get("questions") == records[1].get("questions")
+        return is_one_paper and len(steps) > len(first_steps) and bool(steps[: len(first_steps)] == first_steps)
     except (ValueError, KeyError, TypeError, RecursionError):
         return False

@@ -2,8 +2,12 @@
 
 import io
 import zipfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
+
+# What zipfile raises for a damaged archive.
+DAMAGED = (zipfile.BadZipFile, zlib.error, ValueError, EOFError, OverflowError, RuntimeError)
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
@@ -13,6 +17,15 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
         for name in sorted(files):
             archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED, compresslevel=9)
     return content.getvalue()
+
+
+def unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
+    """Unpacks no more than the member's stated size, and fails its checksum if more is there."""
+    # zipfile unpacks bzip2 and LZMA without a bound.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise zipfile.BadZipFile(member.filename)
+    with archive.open(member) as file:
+        return file.read(member.file_size + 1)
 
 
 def files_under(folder: Path) -> dict[str, bytes]:

@@ -64,6 +64,8 @@ def _inspect(content: bytes, path: Path) -> bool:
     """Refuses what isn't a workbook of a sane size, and tells whether any cell is calculated."""
     import zipfile
 
+    from chemforest.core.archives import unzipped
+
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
         members = archive.infolist()
         if not any(member.filename.startswith("xl/") and member.filename.endswith(".xml") for member in members):
@@ -72,9 +74,7 @@ def _inspect(content: bytes, path: Path) -> bool:
             raise ChemforestError("sheets.workbook-too-large", path=path, megabytes=_MOST_UNPACKED // MEGABYTE)
         calculates = False
         for member in members:
-            with archive.open(member) as file:
-                # A read of the stated size unpacks no more than that, and fails its checksum if more is there.
-                unpacked = file.read(member.file_size + 1)
+            unpacked = unzipped(archive, member)
             calculates |= "sheet" in member.filename and bool(_CALCULATION.search(unpacked))
         return calculates
 

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Match, Route
+from starlette.types import Scope
 
 from chemforest.core.errors import ChemforestError
 from chemforest.web.visit import LARGEST_REQUEST, Visit
@@ -12,6 +13,14 @@ from chemforest.web.visit import LARGEST_REQUEST, Visit
 Page = Callable[[Visit], Awaitable[Response]]
 
 _MOST_FIELDS = 30_000
+
+
+class _Route(Route):
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        try:
+            return super().matches(scope)
+        except ValueError:  # a number with more digits than Python will convert
+            return Match.NONE, {}
 
 
 class Routes(list[Route]):
@@ -26,7 +35,7 @@ class Routes(list[Route]):
             async def endpoint(request: Request) -> Response:
                 return await _answer(page, Visit(request))
 
-            self.append(Route(path, endpoint, methods=[method]))
+            self.append(_Route(path, endpoint, methods=[method]))
             return page
 
         return add

@@ -1,12 +1,18 @@
 import json
+import zipfile
+from pathlib import Path
 
 import pytest
 
 from chemforest.activities import backups
 from chemforest.activities.backups import backup_of, load_backup
+from chemforest.activities.own_questions import all_own, keep_own, read_own
+from chemforest.activities.role_tables import KeptTable, keep, kept_tables
 from chemforest.activities.store import Store
 from chemforest.core.archives import zipped
 from chemforest.core.errors import ChemforestError
+from chemforest.ladders.levels import level_named
+from chemforest.ladders.tables.opening import from_level
 
 ABOUT = {"chemforest.json": b'{"format": 1}'}
 
@@ -76,3 +82,35 @@ def test_a_faulty_file_is_named(tmp_path, monkeypatch, content, code):
     with pytest.raises(ChemforestError) as fault:
         load_backup(Store(tmp_path), content, "file")
     assert fault.value.code == code
+
+
+def test_every_folder_of_a_store_is_saved_and_erased(tmp_path):
+    folders = [getattr(Store(tmp_path), name) for name, each in vars(Store).items() if isinstance(each, property)]
+    store = store_with(tmp_path, {f"{folder.name}/a.json": "{}" for folder in folders})
+    assert backups.count_of(store) == len(folders)
+    backups.erase(store)
+    assert held(store) == []
+
+
+def test_a_table_or_a_bank_that_was_changed_elsewhere_is_listed_beside_ours(tmp_path):
+    ours, theirs = Store(tmp_path / "a"), Store(tmp_path / "b")
+    for store, level in ((ours, "beginner"), (theirs, "middle")):
+        keep(store, KeptTable("0" * 12, from_level(level_named(level))[0]))
+        keep_own(store, read_own(f"Question,Answer\nIs it {level}?,H2O\n".encode(), Path("week.csv")), "0" * 12)
+    for _ in range(2):
+        load_backup(ours, backup_of(theirs), "file")
+        assert (len(kept_tables(ours)), len(all_own(ours))) == (2, 2)
+
+
+def test_a_quiz_that_went_on_elsewhere_goes_on_here(tmp_path):
+    begun, finished = (json.dumps({"questions": [1, 2], "answers": answers}) for answers in (["a"], ["a", "b"]))
+    store = store_with(tmp_path / "a", {"homework/q.json": begun})
+    load_backup(store, backup_of(store_with(tmp_path / "b", {"homework/q.json": finished})), "file")
+    assert held(store) == [finished]
+
+
+def test_a_packing_that_cannot_be_bounded_is_refused(tmp_path):
+    with zipfile.ZipFile(tmp_path / "file", "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("chemforest.json", ABOUT["chemforest.json"])
+    with pytest.raises(ChemforestError, match="is not a file of games"):
+        load_backup(Store(tmp_path), (tmp_path / "file").read_bytes(), "file")

@@ -4,7 +4,6 @@ import io
 import re
 import unicodedata
 import zipfile
-import zlib
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -13,6 +12,7 @@ from typing import NamedTuple
 
 from chemforest.classroom.homework.codes import MARK, VERSION, HandIn, read_code, whose_code
 from chemforest.classroom.pupils import MOST_PUPILS, Pupil
+from chemforest.core.archives import DAMAGED, unzipped
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, decode
 from chemforest.core.messages import Message
@@ -64,9 +64,8 @@ def _out_of_zip(content: bytes, name: Path) -> bytes:
                 return content
             if members[0].file_size > LARGEST_TEXT:
                 raise ChemforestError("files.file-too-large", path=name, megabytes=LARGEST_TEXT // MEGABYTE)
-            with archive.open(members[0]) as file:
-                return file.read(members[0].file_size + 1)
-    except (zipfile.BadZipFile, zlib.error, ValueError, EOFError, RuntimeError):
+            return unzipped(archive, members[0])
+    except DAMAGED:
         return content
 
 

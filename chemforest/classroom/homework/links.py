@@ -23,6 +23,7 @@ _TOKEN = re.compile(r"(?:^|[?&]w=|chemforest-homework:)(\d)([A-Za-z0-9_-]*)")
 _ADDRESS = re.compile(r"https?://[^\s/?#]+[^\s?]*", re.IGNORECASE)
 _LONGEST_ADDRESS = 300
 _CHECK_BYTES = 4
+_LONGEST_TEXT = 2 * LARGEST_UNPACKED  # base64 adds a third, and wrapping a little more
 
 
 def token_of(homework: Homework) -> str:
@@ -61,6 +62,8 @@ def read_file(content: bytes, name: Path) -> Homework:
 
 def read_link(text: str) -> Homework:
     """From a link, its token, or a file's text. A school's mail filter may have wrapped it in another link."""
+    if len(text) > _LONGEST_TEXT:
+        raise _too_large()
     if not (found := _TOKEN.search(unquote("".join(narrow(text).split())))):
         raise ChemforestError("homework.not-a-link")
     if int(found[1]) > VERSION:

@@ -18,14 +18,16 @@ async def backups(visit: Visit) -> Response:
 
 @routes.get("/backup/file")
 async def save(visit: Visit) -> Response:
-    return visit.download(backup_of(visit.store), f"my-forest-{visit.host.clock().astimezone():%Y-%m-%d}.chemforest")
+    content = await visit.host.work(backup_of, visit.store)
+    return visit.download(content, f"my-forest-{visit.host.clock().astimezone():%Y-%m-%d}.chemforest")
 
 
 @routes.post("/backup")
 async def load(visit: Visit) -> Response:
     if not (upload := await visit.upload("file")):
         raise ChemforestError("backup.choose-a-file")
-    return visit.redirect("/backup", added=load_backup(visit.store, upload.content, upload.name).added)
+    loaded = await visit.host.work(load_backup, visit.store, upload.content, upload.name)
+    return visit.redirect("/backup", added=loaded.added)
 
 
 @routes.post("/backup/erase")

@@ -44,7 +44,7 @@ async def arrive(visit: Visit) -> Response:
 
 @routes.post("/homework/start")
 async def start(visit: Visit) -> Response:
-    homework = read_link(visit.text("w"))
+    homework = await visit.host.work(read_link, visit.text("w"))
     try:
         pupil = typed_pupil(visit.text("number"), visit.text("name"))
     except ChemforestError as error:
@@ -55,8 +55,9 @@ async def start(visit: Visit) -> Response:
 
 async def homework_sent(visit: Visit) -> Homework | None:
     if upload := await visit.upload("file"):
-        return read_file(upload.content, Path(upload.name))
-    return read_link(visit.text("w")) if visit.text("w") or visit.request.method == "POST" else None
+        return await visit.host.work(read_file, upload.content, Path(upload.name))
+    link = visit.text("w")
+    return await visit.host.work(read_link, link) if link or visit.request.method == "POST" else None
 
 
 def _welcome(visit: Visit, homework: Homework | None, error: ChemforestError | None = None) -> Response:

@@ -16,6 +16,8 @@ from chemforest.web.visit import Visit
 
 routes = Routes()
 
+_LONGEST_TAPS = 100  # characters; a move has four taps at most
+
 
 def step(name: str) -> Callable[[TablePage], TablePage]:
     """It becomes a page for the visitor's own games, and other places may add it to theirs."""
@@ -42,7 +44,7 @@ def _back(visit: Visit, place: Place, **query: object) -> Response:
 async def tap(visit: Visit, place: Place) -> Response:
     table = place.table
     view = shared_view(table, is_handed_over=True)
-    gestures, before = Gestures(view.board, view.moves), tuple(visit.text("picked").split())
+    gestures, before = Gestures(view.board, view.moves), tuple(visit.text("picked")[:_LONGEST_TAPS].split())
     picked = gestures.after(before, visit.text("tap")) if visit.text("tap") else before
     if not (move := gestures.moves.get(picked)):
         is_look = not before and not picked
