@@ -26,6 +26,7 @@ from chemforest.classroom.rosters import Choices
 from chemforest.classroom.teacher.paper_scores import ScoredWork, columns_found, read_scores
 from chemforest.core.archives import zipped
 from chemforest.core.errors import ChemforestError
+from chemforest.core.shapes import ShapeError, shaped
 from chemforest.teaching.banks.template import template_content
 from chemforest.teaching.questions import deal_quiz
 from chemforest.web.pages.calculate.forms import forms
@@ -143,3 +144,11 @@ def test_a_link_that_no_homework_could_fill_is_refused_unread():
 def test_homework_can_come_back_from_another_process():
     homework = some_homework(random.Random(1))
     assert pickle.loads(pickle.dumps(homework)).paper("7") == homework.paper("7")
+
+
+@pytest.mark.parametrize("fault", [{"homework": "x"}, {"paper": ""}, {"name": "あ" * 100}])
+def test_a_stored_ticket_that_fits_no_code_is_damaged(fault):
+    stored = {"homework": "0" * 8, "paper": "0" * 8, "begun": 1, "student": "7", "name": "Aki"}
+    assert code_of(shaped(stored, Ticket), ["H2O"])
+    with pytest.raises(ShapeError):
+        shaped(stored | fault, Ticket)

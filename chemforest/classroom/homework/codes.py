@@ -24,6 +24,7 @@ LONGEST_NUMBER, LONGEST_NAME = 40, 60
 
 _LONGEST_ANSWER = 300
 _BETWEEN = "\x1f"
+_ID = re.compile("[0-9a-f]{8}")
 _LETTERS = re.compile("[A-Z2-7]*")
 _LENGTH_BYTES, _CHECK_BYTES = 3, 4
 # The homework's id, the paper's fingerprint, the time, and the sizes of the pupil's number and name.
@@ -40,6 +41,12 @@ class Ticket:
     begun: int  # seconds since 1970, by the pupil's clock
     student: str
     name: str
+
+    def __post_init__(self) -> None:
+        """One that is read from a file must fit a code."""
+        sizes = [len(text.encode()) for text in self.pupil]
+        if not _ID.fullmatch(self.homework) or not _ID.fullmatch(self.paper) or max(sizes) > 255:
+            raise ValueError(self)
 
     @property
     def pupil(self) -> Pupil:
