@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.substances.identity import Identity
-from chemforest.chemistry.substances.ions import NUMERALS, Ion
+from chemforest.chemistry.substances.ions import NUMERALS, Ion, ions
 from chemforest.chemistry.substances.name_rules import ion_name
 from chemforest.chemistry.substances.oxidation import Assignment
-from chemforest.chemistry.substances.salts import Salt, school_salts
+from chemforest.chemistry.substances.salts import Salt, pairs_among
 from chemforest.core.messages import Message
 from chemforest.teaching.explanation.facts import Facts
 
@@ -83,8 +83,8 @@ def _numeral(identity: Identity) -> list[Message]:
 
 
 def _partners(ion: Ion) -> list[Message]:
-    salts = [salt for salt in school_salts() if ion in (salt.cation, salt.anion)]
-    salts = [salt for salt in salts if (salt.anion if ion.charge > 0 else salt.cation).key in _EXAMPLE_PARTNERS]
+    few = [each for each in ions() if each.school and (each == ion or each.key in _EXAMPLE_PARTNERS)]
+    salts = [salt for salt in pairs_among(few) if salt.standing == "ionic" and ion in (salt.cation, salt.anion)]
     return [
         Message(
             "explain.with-partner",
