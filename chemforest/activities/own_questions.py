@@ -1,19 +1,15 @@
 """The banks and units that a teacher has opened, as they were read. Each is known by an id, never by a path."""
 
-import contextlib
-import re
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from chemforest.activities.shelf import Shelf
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import MEGABYTE, file_error, make_folder
+from chemforest.core.files import MEGABYTE
 from chemforest.core.messages import Bilingual
-from chemforest.core.shapes import ShapeError, shaped
-from chemforest.core.stored import read_stored, write_stored
 from chemforest.teaching.banks.bank_file import BankReport, bank_report, is_lesson
 from chemforest.teaching.banks.rows import Reading
 from chemforest.teaching.questions import Question
@@ -25,8 +21,6 @@ from chemforest.teaching.units.unit_file import unit_from_content
 
 FORMAT = 1
 MOST_KEPT = 100
-
-_ID = re.compile("[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -90,45 +84,24 @@ def _of_bank(report: BankReport) -> Own:
 
 def all_own(store: Store) -> list[Own]:
     """The one opened last comes first. A damaged file is passed over."""
-    kept = []
-    for path in _paths(store):
-        with contextlib.suppress(ChemforestError, OSError):
-            kept.append((path.stat().st_mtime_ns, kept_own(store, path.stem)))
-    return [own for _, own in sorted(kept, key=lambda pair: -pair[0])]
+    return _shelf(store).read_all()
 
 
 def kept_own(store: Store, own_id: str) -> Own:
-    path = _path(store, own_id)
-    if not path.exists():
-        raise ChemforestError("own.not-here")
-    try:
-        return shaped(read_stored(path, FORMAT, 60 * MEGABYTE) | {"id": own_id}, Own)
-    except ShapeError as fault:
-        raise ChemforestError("files.damaged-file", path=path.name) from fault
+    return _shelf(store).read(own_id)
 
 
 def keep_own(store: Store, own: Own, in_place_of: str = "") -> Own:
-    if not in_place_of and len(list(_paths(store))) >= MOST_KEPT:
+    if not in_place_of and len(_shelf(store).ids()) >= MOST_KEPT:
         raise ChemforestError("own.too-many", limit=MOST_KEPT)
     own = replace(own, id=in_place_of or unique_token())
-    make_folder(store.banks)
-    write_stored(_path(store, own.id), {"format": FORMAT, **asdict(own)})
+    _shelf(store).write(own.id, own)
     return own
 
 
 def discard_own(store: Store, own_id: str) -> None:
-    path = _path(store, own_id)
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as fault:
-        raise file_error(fault, path, writing=True) from fault
+    _shelf(store).discard(own_id)
 
 
-def _paths(store: Store) -> Iterable[Path]:
-    return store.banks.glob("*.json")
-
-
-def _path(store: Store, own_id: str) -> Path:
-    if not _ID.fullmatch(own_id):
-        raise ChemforestError("own.not-here")
-    return store.banks / f"{own_id}.json"
+def _shelf(store: Store) -> Shelf[Own]:
+    return Shelf(store.banks, Own, FORMAT, "own.not-here", 60 * MEGABYTE)

@@ -1,18 +1,15 @@
 """The role tables in a store. Each is known by an id, which never names a path."""
 
-import contextlib
-import re
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
+from chemforest.activities.shelf import Shelf
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import MEGABYTE, file_error, make_folder
+from chemforest.core.files import MEGABYTE, delete_file
 from chemforest.core.messages import Bilingual, Message
-from chemforest.core.shapes import ShapeError, shaped
-from chemforest.core.stored import read_stored, write_stored
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.tables.sketch import Sketch
 
@@ -21,7 +18,6 @@ MOST_TABLES = 100
 
 _MOST_UNDONE = 10
 _MOST_ROLES_FOR_UNDOING = 2000
-_ID = re.compile("[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -68,21 +64,11 @@ class KeptTable:
 
 def kept_tables(store: Store) -> list[KeptTable]:
     """The one changed last comes first. A damaged file is passed over."""
-    tables = []
-    for path in store.tables.glob("*.json"):
-        with contextlib.suppress(ChemforestError, OSError):
-            tables.append((path.stat().st_mtime_ns, kept_table(store, path.stem)))
-    return [table for _, table in sorted(tables, key=lambda pair: -pair[0])]
+    return _shelf(store).read_all()
 
 
 def kept_table(store: Store, table_id: str) -> KeptTable:
-    path = _path(store, table_id)
-    if not path.exists():
-        raise ChemforestError("editor.no-such-table")
-    try:
-        return shaped(read_stored(path, FORMAT, 30 * MEGABYTE) | {"id": table_id}, KeptTable)
-    except ShapeError as fault:
-        raise ChemforestError("files.damaged-file", path=path.name) from fault
+    return _shelf(store).read(table_id)
 
 
 def kept_ladder(store: Store, table_id: str) -> Ladder:
@@ -91,34 +77,27 @@ def kept_ladder(store: Store, table_id: str) -> Ladder:
 
 
 def keep_new(store: Store, sketch: Sketch, notices: tuple[Bilingual, ...] = ()) -> KeptTable:
-    if len(list(store.tables.glob("*.json"))) >= MOST_TABLES:
+    if len(_shelf(store).ids()) >= MOST_TABLES:
         raise ChemforestError("editor.too-many-tables", limit=MOST_TABLES)
     return keep(store, KeptTable(unique_token(), sketch, notices=notices))
 
 
 def keep(store: Store, table: KeptTable) -> KeptTable:
-    make_folder(store.tables)
-    write_stored(_path(store, table.id), {"format": FORMAT, **asdict(table)})
+    _shelf(store).write(table.id, table)
     return table
 
 
 def discard(store: Store, table_id: str) -> None:
-    path = _path(store, table_id)
-    try:
-        path.unlink(missing_ok=True)
-        playtest_path(store, table_id).unlink(missing_ok=True)
-    except OSError as fault:
-        raise file_error(fault, path, writing=True) from fault
+    _shelf(store).discard(table_id)
+    delete_file(playtest_path(store, table_id))
 
 
 def playtest_path(store: Store, table_id: str) -> Path:
-    return _path(store, table_id).with_suffix(".playtest")
+    return _shelf(store).path(table_id).with_suffix(".playtest")
 
 
-def _path(store: Store, table_id: str) -> Path:
-    if not _ID.fullmatch(table_id):
-        raise ChemforestError("editor.no-such-table")
-    return store.tables / f"{table_id}.json"
+def _shelf(store: Store) -> Shelf[KeptTable]:
+    return Shelf(store.tables, KeptTable, FORMAT, "editor.no-such-table", 30 * MEGABYTE)
 
 
 @lru_cache(maxsize=32)

@@ -14,7 +14,7 @@ from chemforest.classroom.homework.links import read_link, token_of
 from chemforest.classroom.journal import FORMAT, read_journal
 from chemforest.classroom.report import Report
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import file_error, make_folder, write_file
+from chemforest.core.files import delete_file, make_folder, newest_first, write_file
 from chemforest.core.shapes import shaped
 
 MOST_KEPT = 200
@@ -51,7 +51,7 @@ class SetHomework:
 
 def all_set(store: Store) -> list[SetHomework]:
     """The one changed last comes first."""
-    paths = sorted(store.homework.glob("*.jsonl"), key=lambda path: -path.stat().st_mtime_ns)
+    paths = newest_first(store.homework, "*.jsonl")
     return [found for path in paths if _ID.fullmatch(path.stem) and (found := _read(path))]
 
 
@@ -87,11 +87,7 @@ def keep_set(store: Store, kept: SetHomework) -> SetHomework:
 
 
 def discard_set(store: Store, homework_id: str) -> None:
-    path = _path(store, homework_id)
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as fault:
-        raise file_error(fault, path, writing=True) from fault
+    delete_file(_path(store, homework_id))
 
 
 def _read(path: Path) -> SetHomework | None:

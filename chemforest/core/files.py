@@ -131,6 +131,23 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
         clear_stray_drafts(path.parent, os.listdir(path.parent))  # noqa: PTH208 - names alone are much quicker
 
 
+def delete_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as fault:
+        raise file_error(fault, path, writing=True) from fault
+
+
+def newest_first(folder: Path, pattern: str) -> list[Path]:
+    """By when each was changed. What can't be looked at is passed over."""
+    times = {}
+    with contextlib.suppress(OSError):
+        for path in folder.glob(pattern):
+            with contextlib.suppress(OSError):
+                times[path] = path.stat().st_mtime_ns
+    return sorted(times, key=lambda path: (times[path], path.name), reverse=True)
+
+
 def clear_stray_drafts(folder: Path, names: Iterable[str]) -> None:
     """Removes what `write_file` left when it was killed. A new draft may be one that is still being written."""
     for name in filter(_DRAFT.fullmatch, names):

@@ -3,10 +3,13 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, read_text, write_file
+from chemforest.core.shapes import ShapeError, shaped
+
+T = TypeVar("T")
 
 
 def read_stored(path: Path, newest_format: int, limit: int = 5 * MEGABYTE) -> dict[str, Any]:
@@ -24,6 +27,13 @@ def check_format(stored: object, newest_format: int, source: object) -> dict[str
     if stored["format"] > newest_format:
         raise ChemforestError("files.newer-format", path=source, found=stored["format"], known=newest_format)
     return stored
+
+
+def check_shape(stored: object, shape: type[T], source: object) -> T:
+    try:
+        return shaped(stored, shape)
+    except ShapeError as fault:
+        raise ChemforestError("files.damaged-file", path=source) from fault
 
 
 def write_stored(path: Path, stored: Mapping[str, Any], *, overwrite: bool = True) -> None:

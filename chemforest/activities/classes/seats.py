@@ -5,10 +5,8 @@ from dataclasses import asdict, dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 
-from chemforest.core.errors import ChemforestError
 from chemforest.core.files import file_error
-from chemforest.core.shapes import ShapeError, shaped
-from chemforest.core.stored import read_stored, write_stored
+from chemforest.core.stored import check_shape, read_stored, write_stored
 
 FORMAT = 1
 SERVED = "served"  # the folder, in a class's, of what only a server uses
@@ -29,10 +27,8 @@ class Seats:
     def __init__(self, root: Path, tags: Mapping[str, str]) -> None:
         self._tags, self._students = tags, {tag: student for student, tag in tags.items()}
         self._path = root / SERVED / "seats.json"
-        try:
-            self.seating = shaped(read_stored(self._path, FORMAT), Seating) if self._path.exists() else Seating()
-        except ShapeError as fault:
-            raise ChemforestError("files.damaged-file", path=self._path) from fault
+        stored = read_stored(self._path, FORMAT) if self._path.exists() else {}
+        self.seating = check_shape(stored, Seating, self._path)
 
     @property
     def taken(self) -> set[str]:

@@ -1,6 +1,5 @@
 """A game's record in its file. Each step names the version that it follows, and is saved before it counts."""
 
-import contextlib
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -10,7 +9,7 @@ from typing import Any, NamedTuple, Self
 
 from chemforest.activities.store import Store
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import make_folder
+from chemforest.core.files import make_folder, newest_first
 from chemforest.core.games import RECORD_FORMAT, shaped_or
 from chemforest.core.messages import Message
 from chemforest.core.stored import read_stored, write_stored
@@ -96,12 +95,7 @@ class Found(NamedTuple):
 
 def saved_games(store: Store, game: str = "*") -> list[Path]:
     """The last played first."""
-    times = {}
-    with contextlib.suppress(OSError):
-        for path in store.games.glob(f"{game}-*.json"):
-            with contextlib.suppress(OSError):
-                times[path] = path.stat().st_mtime_ns
-    return sorted(times, key=lambda path: (times[path], path.name), reverse=True)
+    return newest_first(store.games, f"{game}-*.json")
 
 
 def unfinished_games(

@@ -18,8 +18,7 @@ from chemforest.activities.store import Store
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import tidy_name
-from chemforest.core.shapes import ShapeError, shaped
-from chemforest.core.stored import read_stored
+from chemforest.core.stored import check_shape, read_stored
 from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.loading import stored_ladder, stored_level
@@ -57,10 +56,7 @@ class Lesson:
         if not numbers:
             return None
         path = _path(root, max(numbers))
-        try:
-            stored = shaped(read_stored(path, FORMAT), _Stored)
-        except ShapeError as fault:
-            raise ChemforestError("files.damaged-file", path=path) from fault
+        stored = check_shape(read_stored(path, FORMAT), _Stored, path)
         if not stored.rounds or stored.bot not in BOT_NAMES:
             raise ChemforestError("files.damaged-file", path=path)
         return cls(root, max(numbers), stored)

@@ -15,8 +15,7 @@ from chemforest.classroom.pupils import Pupil, loosely
 from chemforest.classroom.sittings import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
-from chemforest.core.shapes import ShapeError, shaped
-from chemforest.core.stored import read_stored, write_stored
+from chemforest.core.stored import check_shape, read_stored, write_stored
 from chemforest.core.text import fold_name
 from chemforest.teaching.sources import source_from_stored, source_name
 
@@ -53,10 +52,7 @@ def open_homework(store: Store, quiz_id: str, clock: Clock) -> Quiz:
 def hand_in(quiz: Quiz) -> tuple[Pupil, str]:
     """Whose finished quiz it is, and their code."""
     path = _ticket_path(quiz)
-    try:
-        ticket = shaped(read_stored(path, FORMAT), Ticket)
-    except ShapeError as fault:
-        raise ChemforestError("files.damaged-file", path=path.name) from fault
+    ticket = check_shape(read_stored(path, FORMAT), Ticket, path.name)
     return ticket.pupil, code_of(ticket, [quiz.answers[number].typed for number in sorted(quiz.answers)])
 
 

@@ -1,18 +1,15 @@
 """A quiz in its store, from which it is rebuilt at any step. A class's quiz is kept by the class folder alone."""
 
 import contextlib
-import re
-from dataclasses import asdict, dataclass
-from pathlib import Path
+from dataclasses import dataclass
 from typing import Any
 
 from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
+from chemforest.activities.shelf import Shelf
 from chemforest.activities.store import Store
 from chemforest.classroom.sittings import Clock
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import make_folder
-from chemforest.core.shapes import ShapeError, shaped
-from chemforest.core.stored import read_stored, write_stored
+from chemforest.core.files import newest_first
 from chemforest.teaching.questions import Question
 
 FORMAT = 1
@@ -30,19 +27,12 @@ class _Stored:
 def save_quiz(quiz: Quiz) -> None:
     """With its questions as they were dealt. From now on it saves itself with each answer."""
     stored = _Stored(quiz.plan, [question.to_json() for question in quiz.questions], list(quiz.answers.values()))
-    make_folder(quiz.store.quizzes)
-    write_stored(_path(quiz.store, quiz.plan.id), {"format": FORMAT, **asdict(stored)})
+    _shelf(quiz.store).write(quiz.plan.id, stored)
     quiz.save = save_quiz
 
 
 def open_quiz(store: Store, quiz_id: str, clock: Clock = now) -> Quiz:
-    path = _path(store, quiz_id)
-    if not re.fullmatch("[0-9a-f]{12}", quiz_id) or not path.is_file():
-        raise ChemforestError("practice.no-such-quiz")
-    try:
-        stored = shaped(read_stored(path, FORMAT), _Stored)
-    except ShapeError as fault:
-        raise ChemforestError("files.damaged-file", path=path) from fault
+    stored = _shelf(store).read(quiz_id)
     quiz = Quiz(
         store, stored.plan, [Question.from_json(each) for each in stored.questions], stored.answers, clock=clock
     )
@@ -52,9 +42,9 @@ def open_quiz(store: Store, quiz_id: str, clock: Clock = now) -> Quiz:
 
 def unfinished_quiz(store: Store, learner: str | None) -> Quiz | None:
     """The learner's latest, if it was left part of the way through."""
-    for path in _newest_first(store)[:_MOST_OFFERED]:
+    for quiz_id in _shelf(store).ids()[:_MOST_OFFERED]:
         with contextlib.suppress(ChemforestError):
-            quiz = open_quiz(store, path.stem)
+            quiz = open_quiz(store, quiz_id)
             if quiz.plan.learner == learner and quiz.answers:
                 return quiz if quiz.number else None
     return None
@@ -63,15 +53,9 @@ def unfinished_quiz(store: Store, learner: str | None) -> Quiz | None:
 def forget_old_quizzes(store: Store) -> None:
     """Their answers stay in the profiles."""
     with contextlib.suppress(OSError):
-        for path in _newest_first(store)[_MOST_KEPT:]:
+        for path in newest_first(store.quizzes, "*.json")[_MOST_KEPT:]:
             path.unlink()
 
 
-def _newest_first(store: Store) -> list[Path]:
-    with contextlib.suppress(OSError):
-        return sorted(store.quizzes.glob("*.json"), key=lambda path: -path.stat().st_mtime_ns)
-    return []
-
-
-def _path(store: Store, quiz_id: str) -> Path:
-    return store.quizzes / f"{quiz_id}.json"
+def _shelf(store: Store) -> Shelf[_Stored]:
+    return Shelf(store.quizzes, _Stored, FORMAT, "practice.no-such-quiz")

@@ -15,7 +15,7 @@ from chemforest.classroom.journal import journal_content
 from chemforest.classroom.pupils import Pupil, find_pupil
 from chemforest.classroom.teacher.erasing_games import erase_from_games
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import file_error, write_file
+from chemforest.core.files import delete_file, write_file
 from chemforest.core.stored import write_stored
 
 IsTheirs = Callable[[str, str], bool]
@@ -63,7 +63,7 @@ def _erase_answers(path: Path, is_theirs: IsTheirs, *, is_own: bool) -> None:
         lines = [line for line in journal_content(path).split(b"\n") if line.strip()]
     except ChemforestError:
         if is_own:
-            _delete(path)
+            delete_file(path)
         return
     whose = [_is_whose(line, is_theirs) for line in lines]
     if True not in whose and (False in whose or not is_own):
@@ -72,7 +72,7 @@ def _erase_answers(path: Path, is_theirs: IsTheirs, *, is_own: bool) -> None:
         kept = [line + b"\n" for line, theirs in zip(lines, whose, strict=True) if not theirs]
         write_file(path, b"".join(kept), overwrite=True)
     else:
-        _delete(path)
+        delete_file(path)
 
 
 def _is_whose(line: bytes, is_theirs: IsTheirs) -> bool | None:
@@ -87,7 +87,7 @@ def _erase_decisions(folder: ClassFolder, is_theirs: IsTheirs) -> None:
     for path, entry in folder.entries.items():
         decision = entry.decision
         if isinstance(decision, Correction | Excuse) and is_theirs(decision.student, decision.name):
-            _delete(path)
+            delete_file(path)
         elif isinstance(decision, PaperScores):
             kept = tuple(each for each in decision.scores if not is_theirs(each.student, each.name))
             if kept != decision.scores:
@@ -100,10 +100,3 @@ def _without(change: Change, pupil: Pupil, stand_in: Pupil, is_theirs: IsTheirs)
     chosen = tuple(stand_in.id if each == pupil.id else each for each in assignment.terms.pupils)
     aims = {student: slots for student, slots in assignment.aims.items() if student != pupil.id}
     return change._replace(assignment=replace(assignment, terms=replace(assignment.terms, pupils=chosen), aims=aims))
-
-
-def _delete(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as fault:
-        raise file_error(fault, path, writing=True) from fault
