@@ -11,6 +11,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, delete_file
 from chemforest.core.messages import Bilingual, Message
 from chemforest.ladders.ladder import Ladder
+from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.ladders.tables.sketch import Sketch
 
 FORMAT = 1
@@ -67,6 +68,10 @@ def kept_tables(store: Store) -> list[KeptTable]:
     return _shelf(store).read_all()
 
 
+def ready_tables(store: Store) -> list[KeptTable]:
+    return [table for table in kept_tables(store) if table.ready]
+
+
 def kept_table(store: Store, table_id: str) -> KeptTable:
     return _shelf(store).read(table_id)
 
@@ -74,6 +79,11 @@ def kept_table(store: Store, table_id: str) -> KeptTable:
 def kept_ladder(store: Store, table_id: str) -> Ladder:
     """Raises ChemforestError for an unknown id, and for a table that still has errors."""
     return kept_table(store, table_id).ladder()
+
+
+def level_or_kept_ladder(store: Store, name: str) -> Ladder:
+    """By a built-in level's name or a kept table's id."""
+    return built_in_ladder(name) if name in LEVELS else kept_ladder(store, name)
 
 
 def keep_new(store: Store, sketch: Sketch, notices: tuple[Bilingual, ...] = ()) -> KeptTable:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from chemforest.activities.own_questions import all_own, kept_own
-from chemforest.activities.role_tables import kept_ladder, kept_tables
+from chemforest.activities.role_tables import kept_ladder, ready_tables
 from chemforest.activities.store import Store
 from chemforest.chemistry.quantities.courses import courses
 from chemforest.core.errors import ChemforestError
@@ -40,7 +40,7 @@ def sources_in(store: Store) -> Sources:
         by_course.setdefault(unit_tables()[name]["course"], {})[name] = title
     return Sources(
         {level: built_in_ladder(level).name for level in LEVELS},
-        {TABLE + table.id: table.name for table in kept_tables(store) if table.ready},
+        {TABLE + table.id: table.name for table in ready_tables(store)},
         [(courses()[course].title, units) for course, units in by_course.items()],
         {OWN + own.id: own.title for own in all_own(store) if not own.errors},
     )

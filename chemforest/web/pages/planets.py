@@ -8,11 +8,10 @@ from chemforest.activities.answering import Reply
 from chemforest.activities.games.saving import SavedGame, StaleStepError, unfinished_games
 from chemforest.activities.planets.table import PlanetsTable, deal, describe, has_namesakes
 from chemforest.activities.planets.telling import offer, story
-from chemforest.activities.role_tables import kept_ladder, kept_tables
+from chemforest.activities.role_tables import level_or_kept_ladder, ready_tables
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import tidy_name
 from chemforest.core.text import printable
-from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.planets.bots import BOTS
 from chemforest.planets.cards import FACES, KINDS, PLANETS_TO_END, PLAYERS, SIDES
@@ -33,7 +32,7 @@ _PARTS = {"kinds": KINDS, "card_size": CARD, "pitch": PITCH, "goal": PLANETS_TO_
 async def lobby(visit: Visit) -> Response:
     found, _ = unfinished_games(visit.store, GAME, describe, most=3)
     ladders: list[tuple[str, object]] = [(level, built_in_ladder(level).name) for level in LEVELS]
-    ladders += [(table.id, table.name) for table in kept_tables(visit.store) if table.ready]
+    ladders += [(table.id, table.name) for table in ready_tables(visit.store)]
     choices = {"modes": MODES, "bots": BOTS, "skills": SKILLS, "sides": SIDES, "most": PLAYERS[-1]}
     return visit.page("planets/lobby.html", 200, games=found, ladders=ladders, **choices, **_PARTS)
 
@@ -59,13 +58,8 @@ def _seat(visit: Visit, number: int, is_asked: bool) -> Seat | None:
     if kind != PERSON:
         return Seat(kind, skill=skill)
     name = tidy_name(printable(visit.text(f"name-{number}")))
-    return Seat(kind, name, skill, _ladder(visit, visit.text(f"level-{number}", LEVELS[0])) if is_asked else None)
-
-
-def _ladder(visit: Visit, level: str) -> Ladder | None:
-    if not level:
-        return None
-    return built_in_ladder(level) if level in LEVELS else kept_ladder(visit.store, level)
+    level = visit.text(f"level-{number}", LEVELS[0])
+    return Seat(kind, name, skill, level_or_kept_ladder(visit.store, level) if is_asked and level else None)
 
 
 @routes.get("/planets/{game}")

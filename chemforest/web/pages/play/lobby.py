@@ -12,7 +12,7 @@ from chemforest.activities.kagaku.climb import auto_opponent, beaten_opponents, 
 from chemforest.activities.kagaku.first_game import deal_first_game
 from chemforest.activities.kagaku.seating import AUTO, FIRST_MOVERS, Contestant, Seating
 from chemforest.activities.kagaku.table import KagakuTable
-from chemforest.activities.role_tables import kept_ladder, kept_tables
+from chemforest.activities.role_tables import level_or_kept_ladder, ready_tables
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import tidy_name
 from chemforest.core.text import printable
@@ -101,7 +101,7 @@ async def again(visit: Visit) -> Response:
 
 def forest_choices(visit: Visit) -> dict[str, Any]:
     """For play/forests.html."""
-    tables = [(table.id, table.name, "own") for table in kept_tables(visit.store) if table.ready]
+    tables = [(table.id, table.name, "own") for table in ready_tables(visit.store)]
     # Reading every unit takes a moment, so they are listed only when asked for.
     units = filter(suits_the_game, all_units()) if visit.text("unit") else ()
     tables += [(_UNIT + unit.id, unit.name, "unit") for unit in units]
@@ -121,7 +121,7 @@ def chosen_ladder(visit: Visit) -> Ladder:
     level = visit.text("level", LEVELS[0])
     if level.startswith(_UNIT):
         return unit_ladder(built_in_unit(level.removeprefix(_UNIT)))
-    return built_in_ladder(level) if level in LEVELS else kept_ladder(visit.store, level)
+    return level_or_kept_ladder(visit.store, level)
 
 
 def _begin(visit: Visit, record: Stored) -> Response:
