@@ -2,8 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Collection, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote, urlencode
 
 from starlette.datastructures import FormData, UploadFile
@@ -23,6 +23,8 @@ LARGEST_REQUEST = 3 * LARGEST_UPLOAD + MEGABYTE  # pasted text can triple in a f
 _LANGUAGE_COOKIE = "chemforest-lang"
 _VISITOR_COOKIE = "chemforest-visitor"
 _YEAR = 365 * 24 * 60 * 60
+
+Word = TypeVar("Word", bound=str)
 
 
 class Upload(NamedTuple):
@@ -59,12 +61,18 @@ class Visit:
             raise ChemforestError("web.bad-number", typed=shorten(typed), least=least, most=most)
         return int(typed)
 
-    def one_of(self, name: str, choices: Collection[str], default: str | None = None) -> str:
+    def one_of(self, name: str, choices: Collection[Word], default: str | None = None) -> Word:
         """A field that offers only these. Left out, it is the default, or else the first."""
-        chosen = self.text(name) or default or next(iter(choices))
-        if chosen not in choices:
-            raise ChemforestError("web.unreadable")
-        return chosen
+        sent = self.text(name) or default or next(iter(choices))
+        for choice in choices:
+            if choice == sent:
+                return choice
+        raise ChemforestError("web.unreadable")
+
+    def ticked(self, name: str, choices: Iterable[Word]) -> list[Word]:
+        """In the order of `choices`. Anything else that was sent is ignored."""
+        sent = self.texts(name)
+        return [choice for choice in choices if choice in sent]
 
     async def upload(self, name: str) -> Upload | None:
         file = self.form.get(name)

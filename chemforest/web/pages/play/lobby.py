@@ -67,7 +67,7 @@ async def lobby(visit: Visit) -> Response:
         beaten=beaten_opponents(visit.store, learner),
         ants=ANTS,
         first_movers=FIRST_MOVERS,
-        opponent=_one_of(_OPPONENTS, visit.text("opponent")),
+        opponent=_wish_or_first(_OPPONENTS, visit.text("opponent")),
     )
 
 
@@ -109,12 +109,12 @@ def forest_choices(visit: Visit) -> dict[str, Any]:
     return {
         "levels": [(level, FORESTS[level], built_in_ladder(level)) for level in LEVELS],
         "tables": tables,
-        "level": _one_of([*LEVELS, *(key for key, _, _ in tables)], wish),
+        "level": _wish_or_first([*LEVELS, *(key for key, _, _ in tables)], wish),
     }
 
 
 def chosen_ants(visit: Visit) -> tuple[list[Ant], list[Ant]]:
-    return _ticked(visit.texts("my-ants")), _ticked(visit.texts("their-ants"))
+    return visit.ticked("my-ants", ANTS), visit.ticked("their-ants", ANTS)
 
 
 def chosen_ladder(visit: Visit) -> Ladder:
@@ -132,11 +132,7 @@ def _seed(visit: Visit) -> int:
     return visit.host.rng.randrange(10**9)
 
 
-def _ticked(words: Sequence[str]) -> list[Ant]:
-    return [ant for ant in ANTS if ant in words]
-
-
-def _one_of(choices: Sequence[str], wish: str) -> str:
+def _wish_or_first(choices: Sequence[str], wish: str) -> str:
     return wish if wish in choices else choices[0]
 
 

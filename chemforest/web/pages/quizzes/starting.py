@@ -39,7 +39,7 @@ async def start(visit: Visit) -> Response:
         count = source.length(count if visit.text("count") else min(source.length(), MOST_QUESTIONS))
         source = replace(source, shuffled=bool(visit.text("count")) and count < len(source.questions))
     try:
-        topics = topics_within(source, _topics(visit))
+        topics = topics_within(source, visit.ticked("topic", TOPICS))
         # Enter in the box of names presses the form's first button, which is the one for a single learner.
         if not visit.text("in-teams") and not visit.text("names").strip():
             plan = Plan("practice", learner_of(visit), source=name, second_tries=True)
@@ -74,17 +74,13 @@ def _source_name(visit: Visit) -> str:
     return visit.text("source") or visit.text("unit") or visit.text("level") or LEVELS[0]
 
 
-def _topics(visit: Visit) -> list[str]:
-    return [topic for topic in TOPICS if topic in visit.texts("topic")]
-
-
 def _choosing(visit: Visit, team_fault: ChemforestError | None = None) -> Response:
     return visit.page(
         "quiz/choose.html",
         400 if team_fault else 200,
         sources=sources_in(visit.store),
         chosen=_source_name(visit),
-        topics={topic: topic_title(topic) for topic in (*LADDER_TOPICS, *_topics(visit))},
+        topics={topic: topic_title(topic) for topic in (*LADDER_TOPICS, *visit.ticked("topic", TOPICS))},
         learner=learner_of(visit),
         unfinished=unfinished_quiz(visit.store, learner_of(visit)),
         due=len(memory_of(visit).due_reviews()),

@@ -156,7 +156,7 @@ def _draft(visit: Visit, room: Room) -> Assignment:
         if visit.text("source") == _AS_BEFORE + each.id:
             return Assignment(name, each.level, slots, seed, visit.lang, each.topics, each.conventions)
     source = source_named(visit.store, visit.text("source"))
-    topics = topics_within(source, [topic for topic in TOPICS if topic in visit.texts("topic")])
+    topics = topics_within(source, visit.ticked("topic", TOPICS))
     if isinstance(source, Bank):
         slots = open_slots(source.length(len(slots)))
     course = source.course if isinstance(source, Unit) else None

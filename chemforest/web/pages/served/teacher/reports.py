@@ -96,7 +96,7 @@ async def download(visit: Visit) -> Response:
 @routes.get("/teacher/compare")
 async def side_by_side(visit: Visit) -> Response:
     classes = school_of(visit).classes()
-    chosen = [handle for handle in classes if handle in visit.texts("class")] or list(classes)
+    chosen = visit.ticked("class", classes) or list(classes)
     roots = [classes[handle] for handle in chosen]
     if visit.text("download"):
         name = Message("gradebook.word-classes").render(visit.lang)
@@ -106,7 +106,7 @@ async def side_by_side(visit: Visit) -> Response:
 
 
 def _wanted(visit: Visit, folder: ClassFolder) -> Wanted:
-    counting = COUNTINGS[COUNTINGS.index(visit.one_of("counting", COUNTINGS))]
+    counting = visit.one_of("counting", COUNTINGS)
     student, again = visit.text("pupil") or None, bool(visit.text("again"))
     return Wanted(folder.root, visit.text("work") or None, student, counting, again, visit.lang)
 

@@ -51,7 +51,7 @@ class Preview(NamedTuple):
 async def assign(visit: Visit) -> Response:
     folder, classes = class_of(visit), school_of(visit).classes()
     others = {handle: path for handle, path in classes.items() if path != folder.root}
-    roots = [folder.root, *(path for handle, path in others.items() if handle in visit.texts("also"))]
+    roots = [folder.root, *(others[handle] for handle in visit.ticked("also", others))]
     earlier = assignment_of(visit, folder, "follow") if visit.text("follow") else None
     seed = visit.host.rng.randrange(_SEEDS)
     seed = seed if visit.text("redeal") else visit.number("seed", seed)
@@ -90,11 +90,10 @@ def _draft(visit: Visit, folder: ClassFolder, source: AnySource, seed: int, *, i
     if isinstance(source, Bank):
         count = source.length(wanted)
         source = replace(source, shuffled=bool(visit.text("shuffle"))).cut_to(count)
-    chosen = [topic for topic in TOPICS if topic in visit.texts("topic")]
-    topics = chosen if isinstance(source, Ladder) else []
+    topics = visit.ticked("topic", TOPICS) if isinstance(source, Ladder) else []
     course = visit.one_of("course", ("", *courses())) or (usual.course if isinstance(usual, Unit) else None)
     conventions = Conventions.of_course(course) if course else Conventions("school")
-    lang = LANGUAGES[LANGUAGES.index(visit.one_of("language", LANGUAGES, visit.lang))]
+    lang = visit.one_of("language", LANGUAGES, visit.lang)
     name = visit.text("name").strip()
     if visit.text("store"):
         # The name that the teacher saw, so that a second tap is refused as the same work.
@@ -110,7 +109,7 @@ def _draft(visit: Visit, folder: ClassFolder, source: AnySource, seed: int, *, i
 def _terms(visit: Visit, folder: ClassFolder) -> Terms:
     return Terms(
         due_in(visit),
-        tuple(pupil.id for pupil in folder.pupils if pupil.id in visit.texts("for")),
+        tuple(visit.ticked("for", (pupil.id for pupil in folder.pupils))),
         same=bool(visit.text("same")) and visit.text("aim") != "personal",
         attempts=visit.number("attempts", 0, most=MOST_ATTEMPTS),
         hold=bool(visit.text("hold")),
