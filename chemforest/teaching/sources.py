@@ -38,6 +38,12 @@ def source_name(source: AnySource) -> str:
     return source.id if isinstance(source, Unit) else source.level or ""
 
 
+def course_of(source: AnySource) -> str | None:
+    """A unit's. A bank has that of what it is mixed with."""
+    unit = mixed_with(source) if isinstance(source, Bank) else source
+    return unit.course if isinstance(unit, Unit) else None
+
+
 def stored_source(source: AnySource) -> str | dict[str, Any]:
     if isinstance(source, Bank):
         questions = [question.to_json() for question in source.questions]

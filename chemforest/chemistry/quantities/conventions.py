@@ -53,6 +53,11 @@ class Conventions:
         course = course_named(name)
         return cls(course.weights, course.overrides, course.molar_volume, course.avogadro, course.id)
 
+    @classmethod
+    def for_class(cls, course: str | None) -> "Conventions":
+        """A class that follows no course has the school's rounded weights."""
+        return cls.of_course(course) if course else cls("school")
+
     @property
     def syllabus(self) -> Course:
         return course_named(self.course) if self.course else Course()

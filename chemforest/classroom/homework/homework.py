@@ -15,7 +15,7 @@ from chemforest.core.language import Language
 from chemforest.core.shapes import shaped
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.sources import AnySource, mixed_with, stored_source
+from chemforest.teaching.sources import AnySource, course_of, stored_source
 from chemforest.teaching.units.library import built_in_unit, unit_ids
 from chemforest.teaching.units.unit import Unit
 
@@ -47,9 +47,7 @@ class Homework:
     ) -> "Homework":
         if count > MOST_QUESTIONS:
             raise ChemforestError("homework.too-many-questions", limit=MOST_QUESTIONS)
-        unit = mixed_with(source) if isinstance(source, Bank) else source
-        course = unit.course if isinstance(unit, Unit) else None
-        conventions = conventions or (Conventions.of_course(course) if course else Conventions("school"))
+        conventions = conventions or Conventions.for_class(course_of(source))
         stored = stored_source(source.cut_to(count) if isinstance(source, Bank) else source)
         if isinstance(source, Unit) and source.id in unit_ids() and stored == stored_source(built_in_unit(source.id)):
             stored = source.id

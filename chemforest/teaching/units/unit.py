@@ -33,7 +33,7 @@ class Unit:
     spellings: Mapping[str, str] = field(hash=False)  # of each formula, as the file has it
 
     def setting(self, rng: random.Random, conventions: Conventions | None) -> Setting:
-        usual = Conventions.of_course(self.course) if self.course else Conventions("school")
+        usual = Conventions.for_class(self.course)
         return _UnitSetting(self, rng, conventions or usual)
 
     def to_json(self) -> dict[str, Any]:

@@ -71,7 +71,7 @@ async def pdf(visit: Visit) -> Response:
 
 def _class_cards(visit: Visit, ladder: Ladder) -> Cutting:
     pupils, course = visit.number("pupils", least=1, most=MOST_PLAYERS), visit.text("course")
-    return Cutting.for_class(ladder, pupils, Conventions.of_course(course) if course else Conventions("school"))
+    return Cutting.for_class(ladder, pupils, Conventions.for_class(course))
 
 
 def _file_name(table: KeptTable, ending: str, lang: Language) -> str:

@@ -27,8 +27,7 @@ from chemforest.teaching.marking import is_pass, mistake_title
 from chemforest.teaching.particles.pictures import Picture, picture_of
 from chemforest.teaching.questions import TOPICS, Question, topic_title
 from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.sources import stored_source
-from chemforest.teaching.units.unit import Unit
+from chemforest.teaching.sources import course_of, stored_source
 from chemforest.web.pages.served.access import TeacherRoutes
 from chemforest.web.pages.served.seating import class_invitation
 from chemforest.web.pages.served.seats import room_of, room_path, served
@@ -159,8 +158,7 @@ def _draft(visit: Visit, room: Room) -> Assignment:
     topics = topics_within(source, visit.ticked("topic", TOPICS))
     if isinstance(source, Bank):
         slots = open_slots(source.length(len(slots)))
-    course = source.course if isinstance(source, Unit) else None
-    conventions = Conventions.of_course(course) if course else Conventions("school")
+    conventions = Conventions.for_class(course_of(source))
     return Assignment(name, stored_source(source), slots, seed, visit.lang, tuple(topics), conventions)
 
 

@@ -27,8 +27,7 @@ from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import TOPICS, topic_title
 from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS
-from chemforest.teaching.sources import AnySource, mixed_with, stored_source
-from chemforest.teaching.units.unit import Unit
+from chemforest.teaching.sources import AnySource, course_of, stored_source
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path, school_of
 from chemforest.web.pages.served.teacher.marks import due_in
 from chemforest.web.pages.served.teacher.shared import assignment_of, class_page, in_own_words
@@ -86,13 +85,12 @@ async def assign(visit: Visit) -> Response:
 
 def _draft(visit: Visit, folder: ClassFolder, source: AnySource, seed: int, *, is_follow_up: bool) -> Assignment:
     wanted = visit.number("count", least=1, most=MOST_QUESTIONS) if visit.text("count").strip() else None
-    count, usual = wanted or _USUAL_COUNT, mixed_with(source) if isinstance(source, Bank) else source
+    count = wanted or _USUAL_COUNT
     if isinstance(source, Bank):
         count = source.length(wanted)
         source = replace(source, shuffled=bool(visit.text("shuffle"))).cut_to(count)
     topics = visit.ticked("topic", TOPICS) if isinstance(source, Ladder) else []
-    course = visit.one_of("course", ("", *courses())) or (usual.course if isinstance(usual, Unit) else None)
-    conventions = Conventions.of_course(course) if course else Conventions("school")
+    conventions = Conventions.for_class(visit.one_of("course", ("", *courses())) or course_of(source))
     lang = visit.one_of("language", LANGUAGES, visit.lang)
     name = visit.text("name").strip()
     if visit.text("store"):
