@@ -9,7 +9,7 @@ import sys
 from collections.abc import Sequence
 
 from chemforest.planets import Game
-from chemforest.planets.lineups import Lineup, Seat
+from chemforest.planets.lineups import Lineup, PlanetsSeat
 from chemforest.planets.match import Match, play_out
 from chemforest.planets.throwing import SKILLS, landing_chances, spread_of
 
@@ -25,7 +25,7 @@ def wilson(wins: int, games: int) -> str:
 
 
 def duel(
-    seats: Sequence[Seat], games: int, knowledge: Sequence[float] = (), grid: int = 3, effects: bool = True
+    seats: Sequence[PlanetsSeat], games: int, knowledge: Sequence[float] = (), grid: int = 3, effects: bool = True
 ) -> str:
     """The table cells for the first of two seats: its wins, shared wins, and games that met the cap."""
     wins = shared = unfinished = 0
@@ -53,8 +53,9 @@ def hit_rates() -> None:
 def duels(title: str, opponent: str, games: int, knowledge: Sequence[float] = ()) -> None:
     print(f"\n| {title} | Wins (95% interval) | Shared | Unfinished |\n|---|--:|--:|--:|")
     for skill in ("normal", *(skill for skill in SKILLS if skill != "normal")):
-        print(f"| `{skill}` | {duel([Seat('bot', skill=skill), Seat(opponent, skill=skill)], games, knowledge)} |")
-    seats = [Seat("bot"), Seat(opponent)]
+        seats = [PlanetsSeat("bot", skill=skill), PlanetsSeat(opponent, skill=skill)]
+        print(f"| `{skill}` | {duel(seats, games, knowledge)} |")
+    seats = [PlanetsSeat("bot"), PlanetsSeat(opponent)]
     for grid in (4, 5):
         print(f"| `normal`, `--grid {grid}` | {duel(seats, games, knowledge, grid)} |")
     print(f"| `normal`, `--no-effects` | {duel(seats, games, knowledge, effects=False)} |")

@@ -14,7 +14,7 @@ from chemforest.teaching.marking import Mark, is_pass, mistake_title
 from chemforest.teaching.questions import Question
 
 # `retype` asks again with no penalty; `again` was wrong, and has a second try. `stale` is for a try that is over.
-Step = Literal["answered", "again", "retype", "hint", "help", "quit", "stale"]
+ReplyStep = Literal["answered", "again", "retype", "hint", "help", "quit", "stale"]
 
 NOT_MARKED = Mark("retype", None, Message("quiz.how-to-answer"))
 
@@ -41,7 +41,7 @@ class Shown(NamedTuple):
 class Reply(NamedTuple):
     """Only `answered` may give the answer away."""
 
-    step: Step
+    step: ReplyStep
     typed: str
     mark: Mark
     explanation: Bilingual | None = None

@@ -20,7 +20,7 @@ _OUR_NAME = re.compile(r"(roster|assignment|answers|marks)-(?:.*-)?[0-9a-f]{12}.
 _NOT_CONTENT = re.compile(r"[.$]|~\$|__macosx$|system volume information$|.*zone\.identifier$")
 
 
-class Found(NamedTuple):
+class ClassFiles(NamedTuple):
     records: list[Path]  # rosters and assignments, the shallowest first
     journals: list[Path]
     decisions: list[Path]
@@ -31,8 +31,8 @@ def holds_several(root: Path) -> bool:
     return os.path.lexists(root / SEVERAL) and not os.path.lexists(root / ROSTER)
 
 
-def scan(root: Path) -> Found:
-    found = Found([], [], [], [])
+def scan(root: Path) -> ClassFiles:
+    found = ClassFiles([], [], [], [])
     folders = [root]
     for depth in range(_DEEPEST):
         if depth == _DEEPEST_ROSTER and not found.records:
@@ -41,7 +41,7 @@ def scan(root: Path) -> Found:
     return found
 
 
-def _sort_out(folder: Path, found: Found, *, is_root: bool) -> list[Path]:
+def _sort_out(folder: Path, found: ClassFiles, *, is_root: bool) -> list[Path]:
     """Adds the folder's own files, and gives the folders in it."""
     try:
         with os.scandir(folder) as listing:
@@ -68,7 +68,7 @@ def _sort_out(folder: Path, found: Found, *, is_root: bool) -> list[Path]:
     return inner
 
 
-def _sort_renamed(path: Path, found: Found) -> None:
+def _sort_renamed(path: Path, found: ClassFiles) -> None:
     """Elsewhere a JSON file is the teacher's own, such as a saved report."""
     if path.suffix.lower() == ".jsonl" or ANSWERS in (path.parent.name, path.parent.parent.name):
         found.journals.append(path)

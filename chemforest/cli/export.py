@@ -5,7 +5,7 @@ import click
 
 from chemforest.cli.base import group
 from chemforest.cli.options import force_option, json_option, output_option
-from chemforest.cli.quiz_options import Quiz, quiz_options
+from chemforest.cli.quiz_options import QuizOptions, quiz_options
 from chemforest.core.files import check_ending, write_file
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
@@ -22,7 +22,7 @@ def cli() -> None:
 @quiz_options
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)
 @click.pass_obj
-def export_json(screen: Screen, quiz: Quiz) -> None:
+def export_json(screen: Screen, quiz: QuizOptions) -> None:
     questions = quiz.deal(quiz.open_source())
     screen.json([_fields(question, screen.lang) for question in questions])
 
@@ -33,7 +33,7 @@ def export_json(screen: Screen, quiz: Quiz) -> None:
 @force_option
 @json_option
 @click.pass_obj
-def export_moodle(screen: Screen, quiz: Quiz, output: Path | None, force: bool, as_json: bool) -> None:
+def export_moodle(screen: Screen, quiz: QuizOptions, output: Path | None, force: bool, as_json: bool) -> None:
     from chemforest.classroom.exports.moodle import moodle_xml
 
     if output:
@@ -50,7 +50,9 @@ def export_moodle(screen: Screen, quiz: Quiz, output: Path | None, force: bool, 
 @force_option
 @json_option
 @click.pass_obj
-def export_anki(screen: Screen, quiz: Quiz, roles: bool, output: Path | None, force: bool, as_json: bool) -> None:
+def export_anki(
+    screen: Screen, quiz: QuizOptions, roles: bool, output: Path | None, force: bool, as_json: bool
+) -> None:
     from chemforest.classroom.exports.anki import anki_text, question_notes, role_notes
 
     if output:

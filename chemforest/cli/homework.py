@@ -18,7 +18,7 @@ from chemforest.classroom.report.as_json import report_to_json
 from chemforest.classroom.report.gradebook import check_gradebook_name, write_gradebook
 from chemforest.cli.base import UsageError, group
 from chemforest.cli.options import FILE, force_option, json_option, output_option
-from chemforest.cli.quiz_options import Quiz, quiz_options
+from chemforest.cli.quiz_options import QuizOptions, quiz_options
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import check_ending, read_bytes, refuse_to_overwrite, typed_path, write_file
 from chemforest.core.language import Language
@@ -44,7 +44,7 @@ def cli() -> None:
 def new(
     screen: Screen,
     name: str,
-    quiz: Quiz,
+    quiz: QuizOptions,
     site: str | None,
     qr: Path | None,
     output: Path | None,

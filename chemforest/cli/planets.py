@@ -19,7 +19,7 @@ from chemforest.core.messages import Message
 from chemforest.core.text import comma_separated, fold, shorten
 from chemforest.ladders.ladder import Ladder
 from chemforest.planets.cards import PLAYERS, SIDES
-from chemforest.planets.lineups import Lineup, Seat
+from chemforest.planets.lineups import Lineup, PlanetsSeat
 from chemforest.planets.records import GAME
 from chemforest.planets.throwing import SKILLS, USUAL_SKILL
 from chemforest.terminal.console.screen import Screen
@@ -85,18 +85,18 @@ def cli(
     Sitting(screen, start_record(deal(lineup, grid, effects=not no_effects), path, force=force)).play()
 
 
-def _seats(players: str | None, named: int, bots: int | None, *, at_table: bool) -> list[Seat]:
+def _seats(players: str | None, named: int, bots: int | None, *, at_table: bool) -> list[PlanetsSeat]:
     """A number of players counts the bots too. After names, the bots are added."""
     if players is None:
         bots = (0 if at_table or named > 1 else 1) if bots is None else bots
         people = named or int(bots < PLAYERS[-1])
         players = str(max(people + bots, PLAYERS[0]))
-    bot_seats = [Seat("bot")] * (bots or 0)
+    bot_seats = [PlanetsSeat("bot")] * (bots or 0)
     if re.fullmatch("-?[0-9]{1,9}", fold(players)):
         count = int(fold(players))
         if count in PLAYERS and count < len(bot_seats):
             raise UsageError("planets.too-many-bots")
-        seats = [Seat()] * (count - len(bot_seats)) + bot_seats if count in PLAYERS else []
+        seats = [PlanetsSeat()] * (count - len(bot_seats)) + bot_seats if count in PLAYERS else []
     else:
         seats = [_seat_for(name) for name in comma_separated(players)] + bot_seats
     if len(seats) not in PLAYERS:
@@ -104,10 +104,10 @@ def _seats(players: str | None, named: int, bots: int | None, *, at_table: bool)
     return seats
 
 
-def _named(seats: Sequence[Seat], names: Sequence[str]) -> list[Seat]:
+def _named(seats: Sequence[PlanetsSeat], names: Sequence[str]) -> list[PlanetsSeat]:
     """The names go to the people who have none, in order."""
     left = iter(names)
-    seats = [_seat_for(next(left, "")) if seat == Seat() else seat for seat in seats]
+    seats = [_seat_for(next(left, "")) if seat == PlanetsSeat() else seat for seat in seats]
     if next(left, None):
         raise UsageError("planets.too-many-names")
     if has_namesakes(seats):
@@ -115,13 +115,13 @@ def _named(seats: Sequence[Seat], names: Sequence[str]) -> list[Seat]:
     return seats
 
 
-def _seat_for(name: str) -> Seat:
+def _seat_for(name: str) -> PlanetsSeat:
     if fold(name) in _BOT_WORDS:
-        return Seat(_BOT_WORDS[fold(name)])
-    return Seat(name=tidy_name(name))
+        return PlanetsSeat(_BOT_WORDS[fold(name)])
+    return PlanetsSeat(name=tidy_name(name))
 
 
-def _skilled(seats: Sequence[Seat], values: Sequence[str]) -> list[Seat]:
+def _skilled(seats: Sequence[PlanetsSeat], values: Sequence[str]) -> list[PlanetsSeat]:
     skills = _dealt_out([_skill(word) for word in _listed(values)] or [USUAL_SKILL], seats, "--skill", USUAL_SKILL)
     return [seat._replace(skill=skill) for seat, skill in zip(seats, skills, strict=True)]
 
@@ -133,7 +133,7 @@ def _skill(word: str) -> str:
     raise UsageError("planets.unknown-skill", skill=shorten(word), skills=list(SKILLS))
 
 
-def _levelled(seats: Sequence[Seat], values: Sequence[str]) -> list[Seat]:
+def _levelled(seats: Sequence[PlanetsSeat], values: Sequence[str]) -> list[PlanetsSeat]:
     # A file's name may have a comma in it.
     words = [
         word for value in values for word in ([value] if os.path.lexists(typed_path(value)) else comma_separated(value))
@@ -145,7 +145,7 @@ def _levelled(seats: Sequence[Seat], values: Sequence[str]) -> list[Seat]:
     return [seat if seat.is_bot else seat._replace(ladder=each) for seat, each in zip(seats, ladders, strict=True)]
 
 
-def _dealt_out(values: Sequence[T], seats: Sequence[Seat], option: str, for_bots: T) -> list[T]:
+def _dealt_out(values: Sequence[T], seats: Sequence[PlanetsSeat], option: str, for_bots: T) -> list[T]:
     """One value is for everyone. Otherwise there is one for each player, or one for each person."""
     if len(values) in (1, len(seats)):
         return list(values) * (len(seats) // len(values))

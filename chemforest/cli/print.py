@@ -13,7 +13,7 @@ from chemforest.cli.base import group
 from chemforest.cli.conventions import convention_options
 from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, WholeNumber, force_option, json_option, level_option
-from chemforest.cli.quiz_options import Quiz, quiz_options
+from chemforest.cli.quiz_options import QuizOptions, quiz_options
 from chemforest.core.files import check_ending, write_file
 from chemforest.core.messages import Message
 from chemforest.terminal.console.screen import Screen
@@ -40,7 +40,7 @@ def cli() -> None:
 @click.pass_obj
 def worksheet(
     screen: Screen,
-    quiz: Quiz,
+    quiz: QuizOptions,
     variants: int,
     title: str | None,
     output: Path,

@@ -29,7 +29,7 @@ USUAL_COUNT = 10
 
 
 @dataclass(frozen=True)
-class Quiz:
+class QuizOptions:
     level: str
     count: int
     topics: tuple[str, ...]
@@ -96,6 +96,6 @@ def quiz_options(callback: Callable[..., None]) -> Callable[..., None]:
             count = own.length(count if was_typed("count") else None)
         elif shuffle:
             raise UsageError("banks.shuffle-needs-bank")
-        callback(quiz=Quiz(level, count, topics, seed, conventions, unit, own and own.cut_to(count)), **others)
+        callback(quiz=QuizOptions(level, count, topics, seed, conventions, unit, own and own.cut_to(count)), **others)
 
     return with_quiz

@@ -17,7 +17,7 @@ PERSON = "person"
 MODES = ("screen", "quiz", "table")
 
 
-class Seat(NamedTuple):
+class PlanetsSeat(NamedTuple):
     kind: str = PERSON  # or one of BOTS
     name: str = ""
     skill: str = USUAL_SKILL
@@ -29,7 +29,7 @@ class Seat(NamedTuple):
 
 
 class Lineup(NamedTuple):
-    seats: tuple[Seat, ...]
+    seats: tuple[PlanetsSeat, ...]
     seed: int
     mode: str = "screen"
     topics: tuple[str, ...] = ()
@@ -77,12 +77,12 @@ def read_lineup(stored: object, game: Game) -> Lineup:
     return Lineup(tuple(map(_seat, fields.seats)), fields.seed, fields.mode, fields.topics)
 
 
-def _seat(stored: _StoredSeat) -> Seat:
+def _seat(stored: _StoredSeat) -> PlanetsSeat:
     _require("kind", stored.kind in (PERSON, *BOTS))
     _require("skill", stored.skill in SKILLS)
     ladder = stored_ladder(stored.level)
     _require("level", ladder is not None or stored.level is None)
-    return Seat(stored.kind, tidy_name(stored.name), stored.skill, ladder)
+    return PlanetsSeat(stored.kind, tidy_name(stored.name), stored.skill, ladder)
 
 
 def _require(key: str, is_sound: bool) -> None:

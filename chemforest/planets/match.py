@@ -8,7 +8,7 @@ from chemforest.core.games import RecordError
 from chemforest.core.shapes import ShapeError, shaped
 from chemforest.planets.bots import BOTS, Decision
 from chemforest.planets.game import Game
-from chemforest.planets.lineups import Lineup, Seat, read_lineup, write_lineup
+from chemforest.planets.lineups import Lineup, PlanetsSeat, read_lineup, write_lineup
 from chemforest.planets.moves import Move, Throw
 from chemforest.planets.throwing import Landing, spread_of, throw_at
 
@@ -44,7 +44,7 @@ class Match:
         return record | {"answers": list(self.answers)} if self.lineup.mode == "quiz" else record
 
     @property
-    def seat(self) -> Seat:
+    def seat(self) -> PlanetsSeat:
         return self.lineup.seats[self.game.view.turn - 1]
 
     @property

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from chemforest.chemistry.equations import Equation, Term
 from chemforest.chemistry.equations.balancing import Balance, balance
 from chemforest.chemistry.equations.completing import HYDROXIDE, Medium, added_to, complete
-from chemforest.chemistry.equations.method import Step, method_for
+from chemforest.chemistry.equations.method import BalancingStep, method_for
 from chemforest.chemistry.equations.redox_method import method_of_completing
 from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.notation.suggestions import slip_notes
@@ -48,7 +48,7 @@ class WorkedEquation:
             return "one-of-many"
         return "smallest" if attempt.coefficients == self.result.coefficients else "not-smallest"
 
-    def method(self) -> Sequence[Step]:
+    def method(self) -> Sequence[BalancingStep]:
         if not (balanced := self.result.balanced):
             return ()
         return method_of_completing(self.typed, balanced) if self.was_completed else method_for(balanced)

@@ -19,7 +19,7 @@ _MOST_LISTED = 8
 _LONGEST_ANSWER = 200
 
 
-class Work(NamedTuple):
+class WorkSummary(NamedTuple):
     id: str
     name: str
     questions: int
@@ -46,7 +46,7 @@ class Marked(NamedTuple):
     by_teacher: bool
 
 
-class Standing(NamedTuple):
+class PupilAtWork(NamedTuple):
     """One pupil at one piece of work."""
 
     status: Status
@@ -60,7 +60,7 @@ class Standing(NamedTuple):
 class Row(NamedTuple):
     pupil: Pupil
     score: Score
-    standings: list[Standing]
+    standings: list[PupilAtWork]
     skills: list[Score]
 
 
@@ -78,7 +78,7 @@ class Common(NamedTuple):
 
 
 class ReportView(NamedTuple):
-    work: list[Work]
+    work: list[WorkSummary]
     rows: list[Row]
     columns: list[Column]  # the questions, where there is one piece of work
     skills: list[tuple[Message, Score]]
@@ -119,9 +119,9 @@ def report_view(report: Report, lang: Language) -> ReportView:
     )
 
 
-def work_in(report: Report) -> list[Work]:
+def work_in(report: Report) -> list[WorkSummary]:
     return [
-        Work(
+        WorkSummary(
             each.id,
             each.name,
             each.count,
@@ -135,10 +135,10 @@ def work_in(report: Report) -> list[Work]:
     ]
 
 
-def _standing(outcome: Outcome, pupil: Pupil, lang: Language, *, in_full: bool) -> Standing:
+def _standing(outcome: Outcome, pupil: Pupil, lang: Language, *, in_full: bool) -> PupilAtWork:
     result = outcome.result(pupil)
     answers = {each.number: _marked(each, lang) for each in result.answers} if in_full else {}
-    return Standing(outcome.status(pupil), result.score, result.late, result.on_paper, result.attempts, answers)
+    return PupilAtWork(outcome.status(pupil), result.score, result.late, result.on_paper, result.attempts, answers)
 
 
 def _columns(report: Report, lang: Language) -> list[Column]:

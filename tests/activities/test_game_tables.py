@@ -19,12 +19,12 @@ from chemforest.activities.planets.table import PlanetsTable, deal
 from chemforest.activities.store import Store
 from chemforest.kagaku import make_bot
 from chemforest.planets.bots import weigh
-from chemforest.planets.lineups import Lineup, Seat
+from chemforest.planets.lineups import Lineup, PlanetsSeat
 from chemforest.planets.moves import Throw
 
 NOW = datetime(2026, 4, 1)
 AGAINST_RABBIT = Seating((Contestant(), Contestant("rabbit")), 3, explain=True, ask=True)
-QUIZ = Lineup((Seat(ladder=load_ladder()), Seat(), Seat("bot")), 5, "quiz", ("naming",))
+QUIZ = Lineup((PlanetsSeat(ladder=load_ladder()), PlanetsSeat(), PlanetsSeat("bot")), 5, "quiz", ("naming",))
 
 
 @pytest.fixture
@@ -153,7 +153,7 @@ def test_a_stored_level_is_never_a_path(store, tmp_path):
 
 
 def test_a_player_cannot_choose_where_the_die_lands(store):
-    table = PlanetsTable(SavedGame.new(store, deal(Lineup((Seat(), Seat()), 1)), NOW))
+    table = PlanetsTable(SavedGame.new(store, deal(Lineup((PlanetsSeat(), PlanetsSeat()), 1)), NOW))
     for entry in (Throw(1, 1), 0, 10):
         with pytest.raises(ChemforestError):
             table.play(1, entry, 0)

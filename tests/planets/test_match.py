@@ -8,11 +8,11 @@ from chemforest.core.errors import ChemforestError
 from chemforest.ladders.loading import load_ladder
 from chemforest.planets import Game
 from chemforest.planets.bots import weigh
-from chemforest.planets.lineups import Lineup, Seat
+from chemforest.planets.lineups import Lineup, PlanetsSeat
 from chemforest.planets.match import Match, play_out
 from chemforest.planets.view import Holdings
 
-BOT, RANDOM = Seat("bot"), Seat("random")
+BOT, RANDOM = PlanetsSeat("bot"), PlanetsSeat("random")
 
 
 def view_of(deck, *moves):
@@ -76,7 +76,7 @@ def test_the_bot_ends_the_game_only_when_ahead_or_out_of_fuel():
 
 
 def quiz_match():
-    seats = (Seat(name="あき", skill="ace", ladder=load_ladder("expert")), RANDOM)
+    seats = (PlanetsSeat(name="あき", skill="ace", ladder=load_ladder("expert")), RANDOM)
     return Match.new(Lineup(seats, 9, "quiz", ("naming",))).answer(True)
 
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from chemforest.activities.classes.codes import PERSONAL_LENGTH, read_code
 from chemforest.activities.classes.guessing import Allowance
 from chemforest.activities.classes.room import Room
-from chemforest.activities.classes.rooms import Rooms, Seat
+from chemforest.activities.classes.rooms import PupilSeat, Rooms
 from chemforest.classroom.pupils import LONGEST_NAME, Pupil, find_pupil
 from chemforest.core.errors import ChemforestError
 
@@ -20,7 +20,7 @@ class Door:
         self._misses = Allowance(10, timedelta(minutes=1))
         self._names = Allowance(5, timedelta(minutes=5))
 
-    def find(self, secret: str, browser: str, typed: str, number: str | None, now: datetime) -> Seat | None:
+    def find(self, secret: str, browser: str, typed: str, number: str | None, now: datetime) -> PupilSeat | None:
         """The seat that this browser may take. None where the code is a class's, and there is no number yet."""
         code = read_code(typed)
         tried = f"{code} {number}"[:LONGEST_NAME]
@@ -29,7 +29,7 @@ class Door:
         try:
             room, pupil = self._opened_by(secret, code)
             if pupil or number is None:
-                return Seat(room, pupil) if pupil else None
+                return PupilSeat(room, pupil) if pupil else None
             pupil = _free_seat(room, browser, number)
         except ChemforestError:
             self._misses.count(browser, tried, now)
@@ -37,9 +37,9 @@ class Door:
         if self._names.is_spent(browser, pupil.id, now):
             raise ChemforestError("joining.too-many-names")
         self._names.count(browser, pupil.id, now)
-        return Seat(room, pupil)
+        return PupilSeat(room, pupil)
 
-    def admit(self, seat: Seat, browser: str) -> None:
+    def admit(self, seat: PupilSeat, browser: str) -> None:
         """A browser has one seat, so a tablet that goes from class to class leaves none taken behind it."""
         if seat.room.seats.held_by(browser) != seat.pupil.id:
             self.rooms.leave(browser)

@@ -11,7 +11,7 @@ from chemforest.classroom.school import School
 from chemforest.core.errors import ChemforestError
 
 
-class Seat(NamedTuple):
+class PupilSeat(NamedTuple):
     room: Room
     pupil: Pupil
 
@@ -37,7 +37,7 @@ class Rooms:
                 found.append(self._opened(handle, path))
         return found
 
-    def seat_of(self, browser: str, now: datetime) -> Seat | None:
+    def seat_of(self, browser: str, now: datetime) -> PupilSeat | None:
         """Also notes that its pupil is here."""
         known = (room for room in self._open.values() if room.seats.held_by(browser))
         room = next((each for each in known if each.root.is_dir()), None)
@@ -49,7 +49,7 @@ class Rooms:
         if not (pupil := room.pupils.get(room.seats.held_by(browser) or "")):
             return None
         room.seen[pupil.id] = now
-        return Seat(room, pupil)
+        return PupilSeat(room, pupil)
 
     def leave(self, browser: str) -> None:
         for room in self.all():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chemforest.activities.classes.rooms import Seat
+from chemforest.activities.classes.rooms import PupilSeat
 from chemforest.activities.quizzes.class_quiz import quiz_of
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.store import Store
@@ -24,7 +24,7 @@ class _Whose(NamedTuple):
     attempt: int
 
 
-class Work:
+class OpenQuizzes:
     """Keeps the latest quizzes open, one for an attempt however many tabs and browsers are at it."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
@@ -32,12 +32,12 @@ class Work:
         self._open: dict[_Whose, Quiz] = {}
         self._stale: set[_Whose] = set()
 
-    def tasks(self, seat: Seat) -> list[Task]:
+    def tasks(self, seat: PupilSeat) -> list[Task]:
         """As the folder has them now, with whatever the pupil has answered elsewhere."""
         self._stale |= {whose for whose in self._open if whose[:2] == (seat.room.handle, seat.pupil.id)}
         return tasks_of(seat.room.find_answers(), seat.pupil)
 
-    def quiz(self, seat: Seat, assignment: str, attempt: int) -> Quiz:
+    def quiz(self, seat: PupilSeat, assignment: str, attempt: int) -> Quiz:
         """An attempt that the pupil has made, or the next that they may make."""
         whose = _Whose(seat.room.handle, seat.pupil.id, assignment, attempt)
         quiz = self._open.pop(whose, None)
@@ -51,7 +51,7 @@ class Work:
             self._stale.discard(oldest)
         return quiz
 
-    def _rebuilt(self, seat: Seat, whose: _Whose, earlier: Quiz | None) -> Quiz:
+    def _rebuilt(self, seat: PupilSeat, whose: _Whose, earlier: Quiz | None) -> Quiz:
         folder = seat.room.find_answers()
         task = next((each for each in tasks_of(folder, seat.pupil) if each.assignment.id == whose.assignment), None)
         if not task or not 1 <= whose.attempt <= task.attempts + task.is_open:

@@ -87,7 +87,7 @@ class SavedGame:
         write_stored(path, record)
 
 
-class Found(NamedTuple):
+class UnfinishedGame(NamedTuple):
     path: Path
     record: Stored
     description: object
@@ -100,15 +100,15 @@ def saved_games(store: Store, game: str = "*") -> list[Path]:
 
 def unfinished_games(
     store: Store, game: str, describe: Callable[[Stored], object | None], most: int = 9
-) -> tuple[list[Found], list[ChemforestError]]:
+) -> tuple[list[UnfinishedGame], list[ChemforestError]]:
     """The latest, and the faults of the files passed on the way. `describe` gives None for a finished game."""
-    found: list[Found] = []
+    found: list[UnfinishedGame] = []
     faults: list[ChemforestError] = []
     for path in saved_games(store, game):
         try:
             record = read_game(path)
             if (description := describe(record)) is not None:
-                found.append(Found(path, record, description))
+                found.append(UnfinishedGame(path, record, description))
         except ChemforestError as fault:
             names_the_file = fault.message.arguments.get("path") == path
             faults.append(fault if names_the_file else ChemforestError("saving.faulty-record", path=path, reason=fault))

@@ -12,7 +12,7 @@ from chemforest.activities.classes.seats import SERVED, save_served
 from chemforest.activities.games.saving import SavedGame
 from chemforest.activities.kagaku.seating import Contestant
 from chemforest.activities.pairs.match import Match
-from chemforest.activities.pairs.standings import Pair, Result, Standing, pair_up, standings
+from chemforest.activities.pairs.standings import Pair, PupilStanding, Result, pair_up, standings
 from chemforest.activities.pairs.table import deal_apart
 from chemforest.activities.store import Store
 from chemforest.classroom.pupils import Pupil
@@ -154,7 +154,7 @@ class Lesson:
     def results(self) -> list[Result]:
         return [result for match in self._all_matches() for result in match.results()]
 
-    def standings(self) -> list[Standing]:
+    def standings(self) -> list[PupilStanding]:
         students = (student for each in self.rounds for pair in each.tables for student in pair if student)
         return standings(dict.fromkeys(students), self.results())
 

@@ -18,7 +18,7 @@ class Result(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Standing:
+class PupilStanding:
     place: int  # shared by those who are level
     student: str
     points: int
@@ -26,7 +26,7 @@ class Standing:
     outcomes: tuple[str, ...]
 
 
-def standings(students: Iterable[str], results: Sequence[Result]) -> list[Standing]:
+def standings(students: Iterable[str], results: Sequence[Result]) -> list[PupilStanding]:
     """By points, and then by chips."""
     own = {student: [result for result in results if result.student == student] for student in students}
     scores = {
@@ -35,7 +35,7 @@ def standings(students: Iterable[str], results: Sequence[Result]) -> list[Standi
     }
     best_first = sorted(scores.values(), reverse=True)
     found = [
-        Standing(best_first.index(score) + 1, student, *score, tuple(each.outcome for each in own[student]))
+        PupilStanding(best_first.index(score) + 1, student, *score, tuple(each.outcome for each in own[student]))
         for student, score in scores.items()
     ]
     return sorted(found, key=lambda standing: standing.place)

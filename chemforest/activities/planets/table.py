@@ -17,7 +17,7 @@ from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
 from chemforest.planets.bots import Decision
-from chemforest.planets.lineups import Lineup, Seat
+from chemforest.planets.lineups import Lineup, PlanetsSeat
 from chemforest.planets.match import MOST_BOT_MOVES, Match
 from chemforest.planets.moves import Move, Throw
 from chemforest.planets.view import View
@@ -166,7 +166,7 @@ def deal(lineup: Lineup, grid: int = 3, *, effects: bool = True) -> Stored:
     return Match.new(lineup, grid, effects=effects).to_record()
 
 
-def has_namesakes(seats: Sequence[Seat]) -> bool:
+def has_namesakes(seats: Sequence[PlanetsSeat]) -> bool:
     names = [fold(seat.name) for seat in seats if seat.name]
     return len(set(names)) < len(names)
 

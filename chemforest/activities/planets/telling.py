@@ -8,7 +8,7 @@ from chemforest.core.messages import Message
 from chemforest.planets.bots import weigh
 from chemforest.planets.cards import HOLE, KINDS
 from chemforest.planets.game import Game
-from chemforest.planets.lineups import Seat
+from chemforest.planets.lineups import PlanetsSeat
 from chemforest.planets.moves import Choice, Move, Throw
 from chemforest.planets.throwing import Landing, landing_chances, spread_of
 from chemforest.planets.view import View
@@ -127,7 +127,7 @@ def alternatives(view: View, move: Move, skill: str) -> Iterator[object]:
         yield refusal
 
 
-def player_names(seats: Sequence[Seat]) -> list[object]:
+def player_names(seats: Sequence[PlanetsSeat]) -> list[object]:
     return [_player_name(seats, index) for index in range(len(seats))]
 
 
@@ -135,7 +135,7 @@ def card_name(card: str) -> Message:
     return Message(f"planets.card-{card}")
 
 
-def _player_name(seats: Sequence[Seat], index: int) -> object:
+def _player_name(seats: Sequence[PlanetsSeat], index: int) -> object:
     seat = seats[index]
     if seat.name:
         return seat.name

@@ -16,19 +16,19 @@ MOST_SPECIES_FOR_A_METHOD = 12
 _LAST = ("H", "O", CHARGE)
 
 
-class Step(NamedTuple):
+class BalancingStep(NamedTuple):
     said: Message
     equation: Equation | None = None  # as it stands after the step
 
 
-def method_for(balanced: Equation, added: Collection[Formula] = ()) -> list[Step]:
+def method_for(balanced: Equation, added: Collection[Formula] = ()) -> list[BalancingStep]:
     """For an equation that has just one set of coefficients. An `added` species appears only at its step."""
     if len(balanced.terms) > MOST_SPECIES_FOR_A_METHOD:
         return []
     return by_counting(balanced, added) or list(_by_algebra(balanced))
 
 
-def by_counting(balanced: Equation, added: Collection[Formula] = ()) -> list[Step] | None:
+def by_counting(balanced: Equation, added: Collection[Formula] = ()) -> list[BalancingStep] | None:
     """Starts from the biggest formula from which counting gets to the end. None where there is none."""
     starts = [place for place, term in enumerate(balanced.terms) if term.formula not in added]
     starts.sort(key=lambda place: _size(balanced.terms[place].formula), reverse=True)
@@ -45,9 +45,9 @@ class _Counting:
         self.keys = sorted(equation.conserved, key=lambda key: _LAST.index(key) if key in _LAST else -1)
         self.settled: dict[int, Count] = {}
 
-    def steps_from(self, start: int) -> list[Step] | None:
+    def steps_from(self, start: int) -> list[BalancingStep] | None:
         self.settled = {start: 1}
-        steps = [Step(Message("method.start", species=self.terms[start].formula))]
+        steps = [BalancingStep(Message("method.start", species=self.terms[start].formula))]
         while len(self.settled) < len(self.terms):
             # An element can be counted once it is in only one species that has no number yet.
             key = next((key for key in self.keys if len(self._open(key)) == 1), None)
@@ -59,7 +59,7 @@ class _Counting:
     def _open(self, key: str) -> list[int]:
         return [place for place, term in enumerate(self.terms) if term.count_of(key) and place not in self.settled]
 
-    def _count(self, key: str, place: int) -> Iterator[Step]:
+    def _count(self, key: str, place: int) -> Iterator[BalancingStep]:
         term, on_left = self.terms[place], self._is_left(place)
         own, other, each = self._total(key, on_left), self._total(key, not on_left), term.count_of(key)
         number = self.settled[place] = exact(Fraction(other - own) / each)
@@ -72,11 +72,13 @@ class _Counting:
         )  # fmt: skip
         doing = "add" if term.formula in self.added else "keep" if number == 1 else "write"
         action = Message(f"method.{doing}", number=str(number), species=term.formula, here=here)
-        yield Step(Message("method.step", count=count, action=action), self._so_far() if doing != "keep" else None)
+        yield BalancingStep(
+            Message("method.step", count=count, action=action), self._so_far() if doing != "keep" else None
+        )
         if number.denominator != 1:
             self.settled = {place: exact(each * number.denominator) for place, each in self.settled.items()}
             species = [self.terms[place].formula for place in sorted(self.settled)]
-            yield Step(Message("method.multiply", times=number.denominator, species=species), self._so_far())
+            yield BalancingStep(Message("method.multiply", times=number.denominator, species=species), self._so_far())
 
     def _is_left(self, place: int) -> bool:
         return place < len(self.equation.reactants)
@@ -90,18 +92,18 @@ class _Counting:
         return self.equation.with_coefficients([self.settled.get(place, each) for place, each in enumerate(unsettled)])
 
 
-def _by_algebra(balanced: Equation) -> Iterator[Step]:
+def _by_algebra(balanced: Equation) -> Iterator[BalancingStep]:
     lettered = list(zip(ascii_lowercase, balanced.terms, strict=False))
     sides = lettered[: len(balanced.reactants)], lettered[len(balanced.reactants) :]
     written = " → ".join(" + ".join(f"{letter} {term.formula.unicode()}" for letter, term in side) for side in sides)
-    yield Step(Message("method.letters", equation=written))
+    yield BalancingStep(Message("method.letters", equation=written))
     for key in balanced.conserved:
         left, right = (_sum_text([(letter, term.count_of(key)) for letter, term in side]) for side in sides)
-        yield Step(
+        yield BalancingStep(
             Message("method.sum-of-charge" if key == CHARGE else "method.sum", element=key, left=left, right=right)
         )
     values = [f"{letter} = {term.coefficient}" for letter, term in lettered]
-    yield Step(Message("method.solved", first=values[0], values=values[1:]), balanced)
+    yield BalancingStep(Message("method.solved", first=values[0], values=values[1:]), balanced)
 
 
 def _sum_text(counts: Sequence[tuple[str, Count]]) -> str:

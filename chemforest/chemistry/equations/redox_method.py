@@ -13,13 +13,13 @@ from chemforest.chemistry.equations.completing import (
     complete,
 )
 from chemforest.chemistry.equations.equation import Equation, Term
-from chemforest.chemistry.equations.method import MOST_SPECIES_FOR_A_METHOD, Step, by_counting, method_for
+from chemforest.chemistry.equations.method import MOST_SPECIES_FOR_A_METHOD, BalancingStep, by_counting, method_for
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.core.messages import Message
 
 
-def method_of_completing(typed: Equation, completed: Equation) -> list[Step]:
+def method_of_completing(typed: Equation, completed: Equation) -> list[BalancingStep]:
     added = added_to(typed, completed)
     if len(completed.terms) > MOST_SPECIES_FOR_A_METHOD:
         return []
@@ -27,20 +27,20 @@ def method_of_completing(typed: Equation, completed: Equation) -> list[Step]:
     steps = steps or by_counting(completed, added) or _by_way_of_acid(typed, completed)
     if steps:
         return steps
-    opening = [Step(Message("method.add-helpers", species=added))] if added else []
+    opening = [BalancingStep(Message("method.add-helpers", species=added))] if added else []
     return opening + method_for(completed)
 
 
-def _by_way_of_acid(typed: Equation, completed: Equation) -> list[Step] | None:
+def _by_way_of_acid(typed: Equation, completed: Equation) -> list[BalancingStep] | None:
     """Water and OH⁻ both have H and O, so neither element can be counted by itself."""
     in_acid = complete(typed, "acid") if _gained(completed, HYDROXIDE) else None
     if not in_acid or not (ions := _gained(in_acid, HYDROGEN_ION)):
         return None
     steps = by_counting(in_acid, added_to(typed, in_acid))
-    return steps and [*steps, Step(Message("method.to-base", number=max(ions, -ions)), completed)]
+    return steps and [*steps, BalancingStep(Message("method.to-base", number=max(ions, -ions)), completed)]
 
 
-def _by_halves(completed: Equation) -> list[Step] | None:
+def _by_halves(completed: Equation) -> list[BalancingStep] | None:
     """An oxidation and a reduction that add up to the equation."""
     medium: Medium = "base" if _gained(completed, HYDROXIDE) else "acid"
     couples = product(completed.reactants, (*completed.products, Term(WATER), Term(HYDROXIDE)))
@@ -57,10 +57,16 @@ def _by_halves(completed: Equation) -> list[Step] | None:
         if times and all(number == times * _gained(completed, each) for each, number in total.items()):
             match = Message("method.match-electrons", first=first, second=second, electrons=electrons)
             return [
-                Step(Message("method.oxidation", species=oxidation.reactants[0].formula, electrons=lost), oxidation),
-                Step(Message("method.reduction", species=reduction.reactants[0].formula, electrons=taken), reduction),
-                *([Step(match)] if lost != taken else []),
-                Step(Message("method.add-halves" if times == 1 else "method.add-and-divide", times=times), completed),
+                BalancingStep(
+                    Message("method.oxidation", species=oxidation.reactants[0].formula, electrons=lost), oxidation
+                ),
+                BalancingStep(
+                    Message("method.reduction", species=reduction.reactants[0].formula, electrons=taken), reduction
+                ),
+                *([BalancingStep(match)] if lost != taken else []),
+                BalancingStep(
+                    Message("method.add-halves" if times == 1 else "method.add-and-divide", times=times), completed
+                ),
             ]
     return None
 

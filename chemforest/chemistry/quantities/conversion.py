@@ -8,14 +8,14 @@ from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.chemistry.quantities.amounts import Amount
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.figures import USUAL_FIGURES
-from chemforest.chemistry.quantities.sheet import Sheet, Step, figures_for
+from chemforest.chemistry.quantities.sheet import Sheet, WorkedStep, figures_for
 from chemforest.chemistry.quantities.units import UNITS, Unit, read_unit
 from chemforest.chemistry.substances.gases import gas_notes, is_usually_dissolved, state_of
 from chemforest.chemistry.substances.identity import identify
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 
-__all__ = ["GRAMS", "LITRES", "MOLAR", "MOLES", "PARTICLES", "Solution", "Step", "Working", "figures_for"]
+__all__ = ["GRAMS", "LITRES", "MOLAR", "MOLES", "PARTICLES", "Solution", "WorkedStep", "Working", "figures_for"]
 
 GRAMS, MOLES, LITRES, PARTICLES, MOLAR = (UNITS[symbol] for symbol in ("g", "mol", "L", "particles", "mol/L"))
 
@@ -204,7 +204,7 @@ class Working:
             for key, count in self.formula.atoms.items()
         ]
         working = Message("convert.equals", left=" + ".join(weights), result=mass)
-        step = Step(Message("convert.step-molar-mass"), working, mass, self.subject)
+        step = WorkedStep(Message("convert.step-molar-mass"), working, mass, self.subject)
         # On a shared sheet, "12 = 12 g/mol" would only be in the way.
         if step not in self.steps and not (self.subject and sum(self.formula.atoms.values()) == 1):
             self.steps.append(step)

@@ -20,7 +20,7 @@ _OPERATIONS = {"×": operator.mul, "÷": operator.truediv, "+": operator.add, "�
 Operand = Amount | float
 
 
-class Step(NamedTuple):
+class WorkedStep(NamedTuple):
     title: Message  # the rule, without the numbers
     working: Message
     result: Amount | None = None
@@ -55,7 +55,7 @@ class Sheet:
 
     figures: int = USUAL_FIGURES
     padded: bool = False  # whether a result that is exact is filled out with zeros too
-    steps: list[Step] = field(default_factory=list)
+    steps: list[WorkedStep] = field(default_factory=list)
     statements: list[Message] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
     weighed: list[Formula] = field(default_factory=list)  # whose atomic weights were used
@@ -78,12 +78,12 @@ class Sheet:
     def line(self, title: Message, terms: Sequence[object], result: Amount, subject: object = None) -> Amount:
         """For a sum that is written otherwise than it is done, such as a logarithm."""
         result = self.shown(result)
-        self.steps.append(Step(title, Message("convert.sum", terms=list(terms), result=result), result, subject))
+        self.steps.append(WorkedStep(title, Message("convert.sum", terms=list(terms), result=result), result, subject))
         return result
 
     def say(self, title: Message, working: Message) -> None:
         """A step that gives no number."""
-        self.steps.append(Step(title, working))
+        self.steps.append(WorkedStep(title, working))
 
     def shown(self, amount: Amount) -> Amount:
         """With the figures that a line of working gives it."""
@@ -99,7 +99,7 @@ class Sheet:
         if f"{amount.value:e}"[:8] != f"{result.value:e}"[:8]:
             result = self.shown(result)
         working = Message("convert.equals", left=amount, result=result)
-        self.steps.append(Step(Message("convert.step-change-unit"), working, result, subject))
+        self.steps.append(WorkedStep(Message("convert.step-change-unit"), working, result, subject))
         return result
 
     def state(self, statement: Message) -> bool:

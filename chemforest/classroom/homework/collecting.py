@@ -31,7 +31,7 @@ class Note(NamedTuple):
         return Message("homework.about", about=about, message=self.message) if about else self.message
 
 
-class Work(NamedTuple):
+class PupilWork(NamedTuple):
     hand_in: HandIn
     paper: Sequence[Question]
 
@@ -47,7 +47,7 @@ class Work(NamedTuple):
 
 
 class Collected(NamedTuple):
-    work: list[Work]  # the earliest first
+    work: list[PupilWork]  # the earliest first
     notes: list[Note]  # one for each code that is left out
 
 
@@ -66,7 +66,7 @@ def collect(homework: Homework, found: Iterable[Found], known: Collection[str] =
                 continue
             paper = homework.paper(hand_in.ticket.student)
             if fingerprint(paper) == hand_in.ticket.paper and len(hand_in.answers) == len(paper):
-                work.append(Work(hand_in, paper))
+                work.append(PupilWork(hand_in, paper))
             else:
                 fault = Message("homework.dealt-differently")
         if fault:
@@ -74,7 +74,7 @@ def collect(homework: Homework, found: Iterable[Found], known: Collection[str] =
     return Collected(sorted(work, key=lambda each: each.time), notes)
 
 
-def report_on(homework: Homework, work: Sequence[Work]) -> tuple[Report, list[Note]]:
+def report_on(homework: Homework, work: Sequence[PupilWork]) -> tuple[Report, list[Note]]:
     """With no roster, a pupil is a number and a name. Two names with one number are two pupils."""
     pupils: dict[tuple[str, str], Pupil] = {}
     holders: dict[str, Pupil] = {}
@@ -95,7 +95,7 @@ def report_on(homework: Homework, work: Sequence[Work]) -> tuple[Report, list[No
     return report_of_answers([pupil for _, pupil in in_order], homework.assignment, answers), notes
 
 
-def _answers(homework: Homework, work: Work, pupil: Pupil, attempt: int) -> list[Answer]:
+def _answers(homework: Homework, work: PupilWork, pupil: Pupil, attempt: int) -> list[Answer]:
     assignment = homework.assignment
     return [
         Answer(

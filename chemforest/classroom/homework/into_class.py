@@ -7,7 +7,7 @@ from datetime import datetime
 from chemforest.classroom.answers import collect_own
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folder import ClassFolder
-from chemforest.classroom.homework.collecting import Note, Work
+from chemforest.classroom.homework.collecting import Note, PupilWork
 from chemforest.classroom.homework.homework import Homework
 from chemforest.classroom.pupils import Pupil, find_pupil
 from chemforest.classroom.sittings import Sitting
@@ -16,7 +16,9 @@ from chemforest.core.messages import Message
 from chemforest.core.text import fold_name
 
 
-def take_into(folder: ClassFolder, homework: Homework, work: Sequence[Work], now: datetime) -> tuple[int, list[Note]]:
+def take_into(
+    folder: ClassFolder, homework: Homework, work: Sequence[PupilWork], now: datetime
+) -> tuple[int, list[Note]]:
     """How many pieces were new to the folder. Taking the same codes again changes nothing."""
     if all(each.id != homework.assignment.id for each in folder.assignments):
         folder.assign(homework.assignment, now)
@@ -51,7 +53,7 @@ def _is_called(pupil: Pupil, name: str) -> bool:
     return not pupil.name or all(fold_name(word) in fold_name(pupil.name) for word in name.split())
 
 
-def _save(folder: ClassFolder, homework: Homework, work: Work, pupil: Pupil) -> int | None:
+def _save(folder: ClassFolder, homework: Homework, work: PupilWork, pupil: Pupil) -> int | None:
     """The attempt that it became, or None where it was there already. One that was only partly saved is finished."""
     own = collect_own(ClassFolder(folder.root), homework.assignment.id, pupil.id)
     saved = [each for each in own if each.time == work.time]

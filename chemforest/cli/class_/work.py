@@ -21,7 +21,7 @@ from chemforest.cli.base import UsageError, command, language_was_given, was_typ
 from chemforest.cli.class_.shared import assignment_option, folder_argument
 from chemforest.cli.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.options import FILE, WholeNumber, json_option
-from chemforest.cli.quiz_options import Quiz, quiz_options
+from chemforest.cli.quiz_options import QuizOptions, quiz_options
 from chemforest.core.text import comma_separated, fold
 from chemforest.teaching.sources import stored_source
 from chemforest.terminal.console.screen import Screen
@@ -71,7 +71,7 @@ def assign(
     screen: Screen,
     folder: Path,
     name: str | None,
-    quiz: Quiz,
+    quiz: QuizOptions,
     terms: Terms,
     also: Sequence[Path],
     follow_up: bool,
@@ -98,7 +98,7 @@ def assign(
     show_assigned(screen, set_work(roots, planned(roots, draft, aim), now()), as_json=as_json)
 
 
-def _draft(screen: Screen, name: str | None, quiz: Quiz) -> Assignment:
+def _draft(screen: Screen, name: str | None, quiz: QuizOptions) -> Assignment:
     seed = random.getrandbits(48) if quiz.seed is None else quiz.seed
     title = "" if name is None else checked_name(name)
     level = stored_source(quiz.open_source())

@@ -24,14 +24,14 @@ from chemforest.teaching.commentary.remarks import Remark, Seat
 from chemforest.teaching.verdicts import dead_reason
 
 
-class Standing(NamedTuple):
+class RoleStanding(NamedTuple):
     role: Role
     made_by: tuple[int, ...]  # the players who have it on the table
     is_within_reach: bool
     needs: Mapping[str, int]  # by the nearest column that is begun, if there is one
 
 
-def standings(view: View) -> list[Standing]:
+def standings(view: View) -> list[RoleStanding]:
     """Each role, strongest first. A column at a settled chip leads to nothing worth reaching."""
     made = {(role_at(view, player, number), player) for player in PLAYERS for number in COLUMNS}
     in_play = [] if view.mine.stopped else [number for number in COLUMNS if not view.settled[number - 1]]
@@ -42,7 +42,9 @@ def standings(view: View) -> list[Standing]:
     needs = dict(reversed(nearest(begun)))
     reachable = _reachable(view, in_play)
     return [
-        Standing(role, tuple(each for each in PLAYERS if (role, each) in made), role in reachable, needs.get(role, {}))
+        RoleStanding(
+            role, tuple(each for each in PLAYERS if (role, each) in made), role in reachable, needs.get(role, {})
+        )
         for role in view.ladder.roles
     ]
 

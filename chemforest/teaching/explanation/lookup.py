@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from chemforest.ladders.ladder import Ladder
 
 
-class Found(NamedTuple):
+class LookedUp(NamedTuple):
     terms: list[Term]
     subject: Subject | None
 
 
-def look_up(query: str, ladder: "Ladder | None" = None) -> Found:
+def look_up(query: str, ladder: "Ladder | None" = None) -> LookedUp:
     """Raises ChemforestError for what is neither."""
     terms = terms_named(query)
     try:
@@ -23,6 +23,6 @@ def look_up(query: str, ladder: "Ladder | None" = None) -> Found:
     except ChemforestError:
         if not terms:
             raise
-        return Found(terms, None)
+        return LookedUp(terms, None)
     # ION parses as iodine, oxygen and nitrogen, but nobody means that.
-    return Found(terms, None if terms and not subject.identity.name else subject)
+    return LookedUp(terms, None if terms and not subject.identity.name else subject)

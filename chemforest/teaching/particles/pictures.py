@@ -16,7 +16,7 @@ from chemforest.core.messages import Message
 from chemforest.teaching.explanation.isotopes import isotopes_in, symbol_text, unlabelled
 from chemforest.teaching.explanation.kinds import element_kind
 from chemforest.teaching.particles.arranging import alternated, as_crystal, in_rows, packed, scattered
-from chemforest.teaching.particles.pieces import Cut, Piece, Source
+from chemforest.teaching.particles.pieces import Cut, Piece, WrittenSymbol
 from chemforest.teaching.particles.shapes import Box, Particle, atom, box_of
 from chemforest.teaching.particles.structures import network_of, structure_of, whole_molecule
 
@@ -207,7 +207,9 @@ def _finished(
 
 def _sourced(formula: Formula, particles: Sequence[Particle]) -> list[Particle]:
     """Each element's atoms take its places in the formula in turn, and go round again in a lattice."""
-    turns: dict[str, Iterator[Source]] = {symbol: cycle(each) for symbol, each in Cut(formula).by_element().items()}
+    turns: dict[str, Iterator[WrittenSymbol]] = {
+        symbol: cycle(each) for symbol, each in Cut(formula).by_element().items()
+    }
     sourced = []
     for particle in particles:
         sources = [next(turns[ball.symbol]) for ball in particle.balls]

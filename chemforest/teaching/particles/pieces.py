@@ -21,7 +21,7 @@ class Piece(NamedTuple):
     meaning: Message | None = None
 
 
-class Source(NamedTuple):
+class WrittenSymbol(NamedTuple):
     """One symbol of the formula, with the atoms that it stands for in all."""
 
     key: str
@@ -33,7 +33,7 @@ class Source(NamedTuple):
 class Cut:
     def __init__(self, formula: Formula) -> None:
         self.pieces: list[Piece] = []
-        self.sources: list[Source] = []
+        self.sources: list[WrittenSymbol] = []
         for index, part in enumerate(formula.parts):
             if index:
                 self.pieces.append(Piece("·"))
@@ -41,9 +41,9 @@ class Cut:
         if formula.charge:
             self._charge(formula.charge)
 
-    def by_element(self) -> dict[str, list[Source]]:
+    def by_element(self) -> dict[str, list[WrittenSymbol]]:
         """A source for each atom, in the order written. Only for whole counts that are small enough to draw."""
-        found: dict[str, list[Source]] = defaultdict(list)
+        found: dict[str, list[WrittenSymbol]] = defaultdict(list)
         for source in self.sources:
             found[element_of(source.key).symbol] += [source] * int(source.atoms)
         return found
@@ -88,7 +88,7 @@ class Cut:
             total=number_text(total),
             plural=total,
         )
-        self.sources.append(Source(unit.key, label, total, (len(self.pieces),)))
+        self.sources.append(WrittenSymbol(unit.key, label, total, (len(self.pieces),)))
         self.pieces.append(Piece(label, number_text(unit.count) if unit.count != 1 else "", meaning=meaning))
 
     def _charge(self, charge: Count) -> None:

@@ -24,7 +24,7 @@ _WATER_PRODUCT = 1e-14
 _DILUTE, _CROWDED = 1e-6, 1
 
 
-class Source(NamedTuple):
+class IonSource(NamedTuple):
     """What a substance gives in water."""
 
     ion: str
@@ -37,20 +37,20 @@ class Source(NamedTuple):
         return self.ion == "H⁺"
 
 
-def source_of(substance: Formula) -> Source | None:
+def source_of(substance: Formula) -> IonSource | None:
     """None for what is neither an acid nor a base that dissolves."""
     identity = identify(substance)
     table = resource_toml("lessons", "acidity.toml")
     for text, ion in table["ions"].items():
         if parse(text) == substance.species():
-            return Source(ion, 1, True)
+            return IonSource(ion, 1, True)
     if identity.text in naming_table()["strong_acids"].split():
-        return Source("H⁺", int(substance.atoms["H"]), True)
+        return IonSource("H⁺", int(substance.atoms["H"]), True)
     if identity.text in table["strong_bases"]:
-        return Source("OH⁻", int(substance.atoms["O"]), True, table["strong_bases"][identity.text])
+        return IonSource("OH⁻", int(substance.atoms["O"]), True, table["strong_bases"][identity.text])
     if identity.text in table["weak_bases"]:
-        return Source("OH⁻", 1, False)
-    return Source("H⁺", 1, False) if identity.kind == "acid" else None
+        return IonSource("OH⁻", 1, False)
+    return IonSource("H⁺", 1, False) if identity.kind == "acid" else None
 
 
 def weak_solutions() -> dict[str, float]:

@@ -9,7 +9,7 @@ from chemforest.chemistry.quantities.amounts import Amount
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.figures import figures_in
 from chemforest.chemistry.quantities.ratios import Ratio
-from chemforest.chemistry.quantities.sheet import Sheet, Step, figures_for
+from chemforest.chemistry.quantities.sheet import Sheet, WorkedStep, figures_for
 from chemforest.chemistry.quantities.units import UNITS, Unit, read_unit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
@@ -30,7 +30,7 @@ class Result(NamedTuple):
 @dataclass(frozen=True)
 class Solved:
     results: tuple[Result, ...]  # the one that was asked for comes first
-    steps: tuple[Step, ...]
+    steps: tuple[WorkedStep, ...]
     statements: tuple[Message, ...]  # the weights and constants that were used
     notes: tuple[Message, ...]
     conventions: Conventions

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chemforest.chemistry.equations import Equation
 from chemforest.chemistry.equations.balancing import Balance, imbalances
 from chemforest.chemistry.equations.equation import CHARGE
-from chemforest.chemistry.equations.method import Step
+from chemforest.chemistry.equations.method import BalancingStep
 from chemforest.chemistry.formulas.rendering import number_text, signed_text
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.yields import Yields
@@ -41,7 +41,7 @@ def show_balance(screen: Screen, worked: WorkedEquation, notes: Sequence[Message
         screen.note(note)
 
 
-def _show_method(screen: Screen, steps: Sequence[Step]) -> None:
+def _show_method(screen: Screen, steps: Sequence[BalancingStep]) -> None:
     if steps:
         screen.heading(Message("method.heading"))
     for number, step in enumerate(steps, 1):

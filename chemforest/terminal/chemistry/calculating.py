@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from chemforest.chemistry.quantities.conversion import Step
+from chemforest.chemistry.quantities.conversion import WorkedStep
 from chemforest.teaching.converting import Conversion
 from chemforest.terminal.console.screen import Screen
 
@@ -38,7 +38,7 @@ def show_solved(screen: Screen, solved: "Solved") -> None:
         screen.note(note)
 
 
-def show_steps(screen: Screen, steps: Sequence[Step], indent: int = 0) -> None:
+def show_steps(screen: Screen, steps: Sequence[WorkedStep], indent: int = 0) -> None:
     for number, step in enumerate(steps, 1):
         screen.say(step.heading, indent=indent, bullet=f"{number}. ")
         screen.say(step.working, indent=indent + 3)

@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 
 from chemforest.activities.games.held import HeldGame
-from chemforest.activities.games.saving import Found, Stored, read_game, saved_games, unfinished_games
+from chemforest.activities.games.saving import Stored, UnfinishedGame, read_game, saved_games, unfinished_games
 from chemforest.activities.store import Store
 from chemforest.activities.vocabulary import is_quit
 from chemforest.core.errors import ChemforestError
@@ -63,7 +63,7 @@ def close_record(screen: Screen, held: HeldGame, resumed_by: str | None) -> None
         offer_command(screen, Message("saving.watch-again"), command_line("replay", "--explain", *named))
 
 
-def _choose(screen: Screen, found: list[Found]) -> Found:
+def _choose(screen: Screen, found: list[UnfinishedGame]) -> UnfinishedGame:
     choices = {str(number): each for number, each in enumerate(found, 1)}
     screen.table([(number, _last_played(each.path), each.description) for number, each in choices.items()], indent=2)
     while True:

@@ -15,7 +15,7 @@ from chemforest.core.text import printable
 from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.planets.bots import BOTS
 from chemforest.planets.cards import FACES, KINDS, PLANETS_TO_END, PLAYERS, SIDES
-from chemforest.planets.lineups import MODES, PERSON, Lineup, Seat
+from chemforest.planets.lineups import MODES, PERSON, Lineup, PlanetsSeat
 from chemforest.planets.moves import parse_move
 from chemforest.planets.records import GAME
 from chemforest.planets.throwing import CARD, PITCH, SKILLS, USUAL_SKILL
@@ -50,16 +50,16 @@ async def new_game(visit: Visit) -> Response:
     return visit.redirect(f"/planets/{SavedGame.new(visit.store, record, visit.host.clock()).id}")
 
 
-def _seat(visit: Visit, number: int, is_asked: bool) -> Seat | None:
+def _seat(visit: Visit, number: int, is_asked: bool) -> PlanetsSeat | None:
     if not visit.text(f"who-{number}"):
         return None
     kind = visit.one_of(f"who-{number}", (PERSON, *BOTS))
     skill = visit.one_of(f"skill-{number}", SKILLS, USUAL_SKILL)
     if kind != PERSON:
-        return Seat(kind, skill=skill)
+        return PlanetsSeat(kind, skill=skill)
     name = tidy_name(printable(visit.text(f"name-{number}")))
     level = visit.text(f"level-{number}", LEVELS[0])
-    return Seat(kind, name, skill, level_or_kept_ladder(visit.store, level) if is_asked and level else None)
+    return PlanetsSeat(kind, name, skill, level_or_kept_ladder(visit.store, level) if is_asked and level else None)
 
 
 @routes.get("/planets/{game}")

@@ -23,7 +23,7 @@ class Group(NamedTuple):
     examples: list[tuple[Bilingual, int]]  # each with how many gave it
 
 
-class Standing(NamedTuple):
+class TeamStanding(NamedTuple):
     team: int
     members: int
     points: int
@@ -57,13 +57,13 @@ def class_mistakes(quiz: LiveQuiz) -> list[tuple[object, int]]:
     return [(mistake_title(code), pupils) for code, pupils in made.most_common(_MOST_MISTAKES)]
 
 
-def standings(quiz: LiveQuiz) -> list[Standing]:
+def standings(quiz: LiveQuiz) -> list[TeamStanding]:
     """A team has its members' mean, times 100, so that a small one can win. Those who never answer don't count."""
     found = []
     for team in range(quiz.state.rules.teams):
         members = [student for student in quiz.room.pupils if quiz.team_of(student) == team]
         scores = [quiz.score(student) for student in members if student in quiz.answers]
-        found.append(Standing(team, len(members), round(100 * sum(scores) / len(scores)) if scores else 0))
+        found.append(TeamStanding(team, len(members), round(100 * sum(scores) / len(scores)) if scores else 0))
     return sorted(found, key=lambda standing: -standing.points)
 
 

@@ -3,7 +3,7 @@
 from starlette.responses import Response
 
 from chemforest.activities.classes.codes import CLASS_LENGTH, read_code
-from chemforest.activities.classes.rooms import Seat
+from chemforest.activities.classes.rooms import PupilSeat
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.classroom.tasks import owed
@@ -76,7 +76,7 @@ async def my_class(visit: Visit) -> Response:
     )
 
 
-def _summons(visit: Visit, seat: Seat) -> list[tuple[Message, str]]:
+def _summons(visit: Visit, seat: PupilSeat) -> list[tuple[Message, str]]:
     """What the class is doing together just now, each with its address."""
     summons: list[tuple[Message, str]] = []
     if (live := served(visit).live.latest(seat.room)) and live.running:
@@ -90,7 +90,7 @@ def _quiz(visit: Visit) -> Quiz:
     return served(visit).work.quiz(seat_of(visit), visit.path["work"], visit.path["attempt"])
 
 
-def _step(visit: Visit, step: str, error: ChemforestError | None = None, offered: Seat | None = None) -> Response:
+def _step(visit: Visit, step: str, error: ChemforestError | None = None, offered: PupilSeat | None = None) -> Response:
     page = visit.page(
         "joining/join.html",
         (429 if error.code.startswith("too-many") else 400) if error else 200,

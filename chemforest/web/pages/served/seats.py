@@ -9,8 +9,8 @@ from starlette.responses import Response
 from chemforest.activities.classes.door import Door
 from chemforest.activities.classes.live.leading import LiveQuizzes
 from chemforest.activities.classes.room import Room
-from chemforest.activities.classes.rooms import Rooms, Seat
-from chemforest.activities.classes.work import Work
+from chemforest.activities.classes.rooms import PupilSeat, Rooms
+from chemforest.activities.classes.work import OpenQuizzes
 from chemforest.classroom.school import School
 from chemforest.core.errors import ChemforestError
 from chemforest.web.host import Host
@@ -25,7 +25,7 @@ class Served:
     def __init__(self, school: School, host: Host, addresses: Callable[[], Sequence[str]]) -> None:
         self.rooms = Rooms(school)
         self.door = Door(self.rooms)
-        self.work = Work(host.store, host.clock)
+        self.work = OpenQuizzes(host.store, host.clock)
         self.live = LiveQuizzes(host.clock)
         self.addresses = addresses
 
@@ -54,14 +54,14 @@ def served(visit: Visit) -> Served:
     return kept
 
 
-def find_seat(visit: Visit) -> Seat | None:
+def find_seat(visit: Visit) -> PupilSeat | None:
     browser = browser_of(visit)
     return served(visit).rooms.seat_of(browser, visit.host.clock()) if browser else None
 
 
-def seat_of(visit: Visit) -> Seat:
+def seat_of(visit: Visit) -> PupilSeat:
     """On a page of SeatRoutes."""
-    seat: Seat = visit.request.state.seat
+    seat: PupilSeat = visit.request.state.seat
     return seat
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from chemforest.chemistry.quantities.amounts import Amount
 from chemforest.chemistry.quantities.conversion import GRAMS
 from chemforest.chemistry.quantities.figures import USUAL_FIGURES, figures_in
-from chemforest.chemistry.quantities.sheet import Step
+from chemforest.chemistry.quantities.sheet import WorkedStep
 from chemforest.chemistry.quantities.units import PERCENT, Unit
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.problems.problem import Calculation, Solved
@@ -123,7 +123,7 @@ def in_turn(setting: Setting, *streams: Iterator[Question]) -> Iterator[Question
     return interleaved(setting.shuffled(streams))
 
 
-def explained(steps: Iterable[Step]) -> list[Message]:
+def explained(steps: Iterable[WorkedStep]) -> list[Message]:
     return [
         Message("sums.step-about", title=step.title, subject=step.subject, working=step.working)
         if step.subject
@@ -132,7 +132,7 @@ def explained(steps: Iterable[Step]) -> list[Message]:
     ]
 
 
-def _up_to(steps: Sequence[Step], answer: Amount) -> Sequence[Step]:
+def _up_to(steps: Sequence[WorkedStep], answer: Amount) -> Sequence[WorkedStep]:
     """A problem may go on to find what the question didn't ask."""
     ends = [index for index, step in enumerate(steps) if step.result and step.result.value == answer.value]
     return steps[: ends[-1] + 1] if ends else steps

@@ -10,7 +10,7 @@ from chemforest.chemistry.quantities.conversion import GRAMS, MOLES, Solution
 from chemforest.chemistry.quantities.yields import Given
 from chemforest.chemistry.substances.measurements import solubility_of
 from chemforest.core.messages import Message
-from chemforest.teaching.problems.acidity import Source, ph, source_of, weak_solutions
+from chemforest.teaching.problems.acidity import IonSource, ph, source_of, weak_solutions
 from chemforest.teaching.problems.concentrations import concentration, dilution
 from chemforest.teaching.problems.reacting import titration
 from chemforest.teaching.questions.kind import REACTION, SUBSTANCE, kind
@@ -119,7 +119,7 @@ def find_titre(setting: Setting, reaction: Reaction) -> Iterator[Question]:
     return in_turn(setting, *(_titres(setting, equation, sources, finds_volume) for finds_volume in (False, True)))
 
 
-def _titres(setting: Setting, equation: Equation, sources: list[Source], finds_volume: bool) -> Iterator[Question]:
+def _titres(setting: Setting, equation: Equation, sources: list[IonSource], finds_volume: bool) -> Iterator[Question]:
     possible = [
         [(term, molar) for molar in _BENCH_MOLARS if molar <= source.most]
         for term, source in zip(equation.reactants, sources, strict=True)
@@ -158,7 +158,7 @@ def find_ph(setting: Setting, species: Species) -> Iterator[Question]:
     return in_turn(setting, *(_phs(setting, species.parsed, source, steps) for steps in ((0,), (1, 2))))
 
 
-def _phs(setting: Setting, formula: Formula, source: Source, dilutions: tuple[int, ...]) -> Iterator[Question]:
+def _phs(setting: Setting, formula: Formula, source: IonSource, dilutions: tuple[int, ...]) -> Iterator[Question]:
     """The ion's concentration is a power of ten, before and after being diluted tenfold so many times."""
     for power, tenfolds in setting.drawn(list(product(_POWERS, dilutions))):
         molar = 10.0 ** (tenfolds - power) / source.each

@@ -14,7 +14,7 @@ from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, school_of
 from chemforest.web.pages.served.teacher.shared import assignment_of, class_page
-from chemforest.web.report_view import ReportView, Work, report_view, work_in
+from chemforest.web.report_view import ReportView, WorkSummary, report_view, work_in
 from chemforest.web.visit import Visit
 
 routes = TeacherRoutes()
@@ -40,7 +40,7 @@ class Wanted(NamedTuple):
     def view(self) -> ReportView:
         return report_view(self.report(), self.lang)
 
-    def summary(self) -> tuple[list[Work], list[Message]]:
+    def summary(self) -> tuple[list[WorkSummary], list[Message]]:
         report = self.report()
         return work_in(report), list(report.problems)
 
