@@ -19,13 +19,11 @@ from chemforest.cli.unit_option import open_unit, unit_option
 from chemforest.core.text import comma_separated, narrow
 from chemforest.teaching.questions import Question, deal_quiz, topic_named
 from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.questions.dealing import MOST_QUESTIONS
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS, USUAL_COUNT
 
 if TYPE_CHECKING:
     from chemforest.teaching.sources import AnySource
     from chemforest.teaching.units.unit import Unit
-
-USUAL_COUNT = 10
 
 
 @dataclass(frozen=True)

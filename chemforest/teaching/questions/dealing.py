@@ -22,6 +22,7 @@ from chemforest.teaching.questions.question import Question
 from chemforest.teaching.questions.setting import Setting, Source, interleaved
 from chemforest.teaching.questions.topics import KINDS, kinds_of
 
+USUAL_COUNT = 10
 MOST_QUESTIONS = 1000
 _MOST_PASSED_OVER = 12
 

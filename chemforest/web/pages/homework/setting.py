@@ -12,6 +12,7 @@ from chemforest.classroom.homework.homework import MOST_QUESTIONS, Homework
 from chemforest.classroom.homework.links import PAGE, file_of, link_to, page_at
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.questions.dealing import USUAL_COUNT
 from chemforest.web.markup import qr_code
 from chemforest.web.pages.homework.doing import homework_sent
 from chemforest.web.routing import Routes
@@ -19,7 +20,6 @@ from chemforest.web.visit import Visit
 
 routes = Routes()
 
-_USUAL_COUNT = 10
 _THIS_COMPUTER = re.compile(r"localhost|127\.[\d.]+|::1")
 
 
@@ -33,7 +33,7 @@ async def choose(visit: Visit) -> Response:
 async def make(visit: Visit) -> Response:
     source = source_named(visit.store, visit.text("source"))
     count = visit.number("count", 0, least=1, most=MOST_QUESTIONS)
-    count = source.length(count) if isinstance(source, Bank) else count or _USUAL_COUNT
+    count = source.length(count) if isinstance(source, Bank) else count or USUAL_COUNT
     name = visit.text("name").strip() or source.name.render(visit.lang)
     return _keep(visit, Homework.of(name, source, count, visit.host.rng.getrandbits(32), visit.lang))
 

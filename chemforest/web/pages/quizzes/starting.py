@@ -13,14 +13,13 @@ from chemforest.core.errors import ChemforestError
 from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.questions import TOPICS, deal_quiz, topic_title
 from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.questions.dealing import MOST_QUESTIONS, deal_rounds
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS, USUAL_COUNT, deal_rounds
 from chemforest.web.pages.quizzes.learners import learner_of, memory_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
 routes = Routes()
 
-_USUAL_COUNT = 10
 _MOST_QUESTIONS = 40
 
 
@@ -33,7 +32,7 @@ async def choose(visit: Visit) -> Response:
 async def start(visit: Visit) -> Response:
     name, rng = _source_name(visit), visit.host.rng
     source = source_named(visit.store, name, visit.text("mix"))
-    count = visit.number("count", _USUAL_COUNT, least=1, most=_MOST_QUESTIONS)
+    count = visit.number("count", USUAL_COUNT, least=1, most=_MOST_QUESTIONS)
     if isinstance(source, Bank):
         # Some of a long bank are drawn at random, or its later questions would never be asked.
         count = source.length(count if visit.text("count") else min(source.length(), MOST_QUESTIONS))
@@ -59,7 +58,7 @@ async def review(visit: Visit) -> Response:
     if not (due := memory_of(visit).due_reviews()):
         return visit.redirect("/progress")
     plan = Plan("review", learner_of(visit), second_tries=True)
-    return begin(visit, review_quiz(visit.store, plan, due[:_USUAL_COUNT], visit.host.rng))
+    return begin(visit, review_quiz(visit.store, plan, due[:USUAL_COUNT], visit.host.rng))
 
 
 def begin(visit: Visit, quiz: Quiz) -> Response:

@@ -27,6 +27,7 @@ from chemforest.teaching.marking import is_pass, mistake_title
 from chemforest.teaching.particles.pictures import Picture, picture_of
 from chemforest.teaching.questions import TOPICS, Question, topic_title
 from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.questions.dealing import USUAL_COUNT
 from chemforest.teaching.sources import course_of, stored_source
 from chemforest.web.pages.served.access import TeacherRoutes
 from chemforest.web.pages.served.seating import class_invitation
@@ -150,7 +151,8 @@ async def show(visit: Visit) -> Response:
 
 def _draft(visit: Visit, room: Room) -> Assignment:
     name = Message("live.name", date=visit.host.clock().astimezone().date().isoformat()).render(visit.lang)
-    slots, seed = open_slots(visit.number("count", 10, least=1, most=_MOST_QUESTIONS)), visit.host.rng.getrandbits(48)
+    slots = open_slots(visit.number("count", USUAL_COUNT, least=1, most=_MOST_QUESTIONS))
+    seed = visit.host.rng.getrandbits(48)
     for each in room.folder.assignments:
         if visit.text("source") == _AS_BEFORE + each.id:
             return Assignment(name, each.level, slots, seed, visit.lang, each.topics, each.conventions)

@@ -26,7 +26,7 @@ from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import TOPICS, topic_title
 from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.questions.dealing import MOST_QUESTIONS
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS, USUAL_COUNT
 from chemforest.teaching.sources import AnySource, course_of, stored_source
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path, school_of
 from chemforest.web.pages.served.teacher.marks import due_in
@@ -35,7 +35,6 @@ from chemforest.web.visit import Visit
 
 routes = TeacherRoutes()
 
-_USUAL_COUNT = 10
 _MOST_PREVIEWED = 20
 _SEEDS = 100_000
 
@@ -85,7 +84,7 @@ async def assign(visit: Visit) -> Response:
 
 def _draft(visit: Visit, folder: ClassFolder, source: AnySource, seed: int, *, is_follow_up: bool) -> Assignment:
     wanted = visit.number("count", least=1, most=MOST_QUESTIONS) if visit.text("count").strip() else None
-    count = wanted or _USUAL_COUNT
+    count = wanted or USUAL_COUNT
     if isinstance(source, Bank):
         count = source.length(wanted)
         source = replace(source, shuffled=bool(visit.text("shuffle"))).cut_to(count)
