@@ -8,6 +8,7 @@ from starlette.routing import Match, Route
 from starlette.types import Scope
 
 from chemforest.core.errors import ChemforestError
+from chemforest.web.own_words import in_own_words
 from chemforest.web.visit import LARGEST_REQUEST, Visit
 
 Page = Callable[[Visit], Awaitable[Response]]
@@ -52,4 +53,4 @@ async def _answer(page: Page, visit: Visit) -> Response:
             visit.form = form
             return visit.finish(await page(visit))
     except ChemforestError as error:
-        return problem_page(visit, error, 400)
+        return problem_page(visit, in_own_words(error), 400)

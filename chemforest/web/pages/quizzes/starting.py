@@ -37,20 +37,15 @@ async def start(visit: Visit) -> Response:
         # Some of a long bank are drawn at random, or its later questions would never be asked.
         count = source.length(count if visit.text("count") else min(source.length(), MOST_QUESTIONS))
         source = replace(source, shuffled=bool(visit.text("count")) and count < len(source.questions))
-    try:
-        topics = topics_within(source, visit.ticked("topic", TOPICS))
-        # Enter in the box of names presses the form's first button, which is the one for a single learner.
-        if not visit.text("in-teams") and not visit.text("names").strip():
-            plan = Plan("practice", learner_of(visit), source=name, second_tries=True)
-            return begin(visit, Quiz(visit.store, plan, deal_quiz(source, count, rng, topics)))
-        if not (teams := team_names(visit.text("names").strip() or visit.text("teams", "2"), visit.lang)):
-            return _choosing(visit, team_fault=ChemforestError("quizzing.bad-teams", most=MOST_TEAMS))
-        questions = deal_rounds(source, count, len(teams), rng, topics)
-        return begin(visit, Quiz(visit.store, Plan("teams", teams=teams, source=name), questions))
-    except ChemforestError as error:
-        if error.code == "no-questions":
-            raise ChemforestError("quizzing.no-questions") from error
-        raise
+    topics = topics_within(source, visit.ticked("topic", TOPICS))
+    # Enter in the box of names presses the form's first button, which is the one for a single learner.
+    if not visit.text("in-teams") and not visit.text("names").strip():
+        plan = Plan("practice", learner_of(visit), source=name, second_tries=True)
+        return begin(visit, Quiz(visit.store, plan, deal_quiz(source, count, rng, topics)))
+    if not (teams := team_names(visit.text("names").strip() or visit.text("teams", "2"), visit.lang)):
+        return _choosing(visit, team_fault=ChemforestError("quizzing.bad-teams", most=MOST_TEAMS))
+    questions = deal_rounds(source, count, len(teams), rng, topics)
+    return begin(visit, Quiz(visit.store, Plan("teams", teams=teams, source=name), questions))
 
 
 @routes.post("/review")

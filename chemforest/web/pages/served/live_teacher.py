@@ -70,12 +70,7 @@ async def start(visit: Visit) -> Response:
     teams = visit.number("teams", 0, most=MOST_TEAMS)
     own_pace = visit.one_of("pace", ["teacher", "own"]) == "own"
     rules = Rules(own_pace, teams if teams > 1 else 0, visit.number("seconds", 0, most=_LONGEST_TIMER))
-    try:
-        served(visit).live.start(room, _draft(visit, room), rules)
-    except ChemforestError as error:
-        if error.code == "no-questions":
-            raise ChemforestError("quizzing.no-questions") from error
-        raise
+    served(visit).live.start(room, _draft(visit, room), rules)
     return _to(visit, room, "screen")
 
 

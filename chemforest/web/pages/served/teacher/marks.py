@@ -20,13 +20,13 @@ from chemforest.classroom.teacher.paper_scores import (
 )
 from chemforest.classroom.terms import due_from
 from chemforest.core.errors import ChemforestError
+from chemforest.web.own_words import in_own_words
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path
 from chemforest.web.pages.served.teacher.shared import (
     Carried,
     assignment_of,
     carried_file,
     class_page,
-    in_own_words,
     pupil_of,
 )
 from chemforest.web.visit import Visit

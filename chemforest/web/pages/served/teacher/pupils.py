@@ -10,8 +10,9 @@ from chemforest.classroom.report import make_report
 from chemforest.classroom.teacher.erasing import erase, is_stand_in
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
+from chemforest.web.own_words import in_own_words
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path
-from chemforest.web.pages.served.teacher.shared import class_page, in_own_words, pupil_of
+from chemforest.web.pages.served.teacher.shared import class_page, pupil_of
 from chemforest.web.report_view import ReportView, report_view
 from chemforest.web.visit import Visit
 

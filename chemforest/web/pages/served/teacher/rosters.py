@@ -13,8 +13,9 @@ from chemforest.classroom.rosters.grid import Column
 from chemforest.classroom.rosters.roster_file import by_class
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
+from chemforest.web.own_words import in_own_words
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path, school_of
-from chemforest.web.pages.served.teacher.shared import Carried, carried_file, in_own_words
+from chemforest.web.pages.served.teacher.shared import Carried, carried_file
 from chemforest.web.visit import Visit
 
 routes = TeacherRoutes()

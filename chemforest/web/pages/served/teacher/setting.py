@@ -28,9 +28,10 @@ from chemforest.teaching.questions import TOPICS, topic_title
 from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS, USUAL_COUNT
 from chemforest.teaching.sources import AnySource, course_of, stored_source
+from chemforest.web.own_words import in_own_words
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path, school_of
 from chemforest.web.pages.served.teacher.marks import due_in
-from chemforest.web.pages.served.teacher.shared import assignment_of, class_page, in_own_words
+from chemforest.web.pages.served.teacher.shared import assignment_of, class_page
 from chemforest.web.visit import Visit
 
 routes = TeacherRoutes()
@@ -62,7 +63,7 @@ async def assign(visit: Visit) -> Response:
             set_work(roots, preview.assignments, visit.host.clock())
             return visit.redirect(class_path(folder))
     except ChemforestError as fault:
-        error = ChemforestError("quizzing.no-questions") if fault.code == "no-questions" else in_own_words(fault)
+        error = in_own_words(fault)
     return class_page(
         visit,
         folder,

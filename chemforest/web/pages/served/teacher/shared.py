@@ -18,16 +18,6 @@ from chemforest.core.text import printable, shorten
 from chemforest.web.pages.served.access import class_path
 from chemforest.web.visit import LARGEST_UPLOAD, Visit
 
-# What the commands say of these names an option or another command.
-_OWN_WORDS = {
-    "assignment-exists": "teacher.assignment-exists",
-    "id-taken": "teacher.id-taken",
-    "for-one-class": "teacher.for-one-class",
-    "out-of-what": "teacher.out-of-what",
-    "which-column": "teacher.which-column",
-    "which-sheet": "teacher.which-sheet",
-}
-
 
 class Carried(NamedTuple):
     """A file that goes to and fro in the form until the teacher has seen how it is read. The server keeps no copy."""
@@ -61,10 +51,6 @@ async def carried_file(visit: Visit) -> Carried | None:
     if len(file.content) > LARGEST_UPLOAD:
         raise ChemforestError("files.file-too-large", path=file.name, megabytes=LARGEST_UPLOAD // MEGABYTE)
     return file
-
-
-def in_own_words(error: ChemforestError) -> ChemforestError:
-    return ChemforestError(_OWN_WORDS[error.code], **error.message.arguments) if error.code in _OWN_WORDS else error
 
 
 def class_page(visit: Visit, folder: ClassFolder, template: str, /, status: int = 200, **values: object) -> Response:
