@@ -1,4 +1,4 @@
-"""An element's one colour, on its card and as an atom. All are light enough to carry a dark symbol."""
+"""An element's one colour, on its card and as an atom, and the time of day in each level's forest."""
 
 from chemforest.chemistry.elements import element_of
 
@@ -11,9 +11,15 @@ _USUAL = {
     **{"Au": "#f5c842", "Mn": "#e39cc0"},
 }
 _GOLDEN_ANGLE = 137.5
+_FORESTS = {"middle": "evening", "expert": "night"}
 
 
 def element_colour(symbol: str) -> str:
-    """An isotope has its element's. Neighbours in the periodic table are far apart in hue."""
+    """Light enough to carry a dark symbol. An isotope has its element's, and neighbours are far apart in hue."""
     element = element_of(symbol)
     return _USUAL.get(element.symbol) or f"hsl({element.number * _GOLDEN_ANGLE % 360:.0f} 55% 78%)"
+
+
+def level_forest(level: str | None) -> str:
+    """Anything but a higher built-in level is played by day."""
+    return _FORESTS.get(level or "", "day")

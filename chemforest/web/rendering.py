@@ -12,7 +12,7 @@ from markupsafe import Markup
 from chemforest.chemistry.elements import element_of
 from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
-from chemforest.web.colours import element_colour
+from chemforest.web.colours import element_colour, level_forest
 from chemforest.web.host import Host
 from chemforest.web.markup import with_reading, with_scripts
 
@@ -55,6 +55,7 @@ def environment() -> jinja2.Environment:
         remembered=_remembered,
         element=element_of,
         element_colour=element_colour,
+        level_forest=level_forest,
     )
     made.filters.update(words=_words, chem=_chem, ruby=_ruby)
     return made

@@ -5,7 +5,6 @@ from starlette.responses import Response
 from chemforest.activities.album import album_of, naming_quiz
 from chemforest.classroom.profiles import named_learners
 from chemforest.teaching.particles.pictures import picture_of
-from chemforest.web.pages.play.scene import FORESTS
 from chemforest.web.pages.quizzes.learners import learner_of
 from chemforest.web.pages.quizzes.starting import begin
 from chemforest.web.routing import Routes
@@ -20,7 +19,6 @@ async def album(visit: Visit) -> Response:
         "album.html",
         album=album_of(visit.store, _learner(visit)),
         learners=named_learners(visit.store.learners),
-        scenes=FORESTS,
         picture_of=picture_of,
     )
 

@@ -24,8 +24,9 @@ from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.teaching.commentary.recap import result
 from chemforest.teaching.units.as_table import suits_the_game, unit_ladder
 from chemforest.teaching.units.library import all_units, built_in_unit
+from chemforest.web.colours import level_forest
 from chemforest.web.pages.play.places import own_place
-from chemforest.web.pages.play.scene import FORESTS, forest_of
+from chemforest.web.pages.play.scene import forest_of
 from chemforest.web.pages.quizzes.learners import learner_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
@@ -107,7 +108,7 @@ def forest_choices(visit: Visit) -> dict[str, Any]:
     tables += [(_UNIT + unit.id, unit.name, "unit") for unit in units]
     wish = visit.text("table") or visit.text("level") or _UNIT + visit.text("unit")
     return {
-        "levels": [(level, FORESTS[level], built_in_ladder(level)) for level in LEVELS],
+        "levels": [(level, level_forest(level), built_in_ladder(level)) for level in LEVELS],
         "tables": tables,
         "level": _wish_or_first([*LEVELS, *(key for key, _, _ in tables)], wish),
     }

@@ -11,8 +11,7 @@ from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Judgement, Ladder
 from chemforest.teaching.commentary.prospects import judged
 from chemforest.teaching.commentary.remarks import Seat
-
-FORESTS = {"beginner": "day", "middle": "evening", "expert": "night"}
+from chemforest.web.colours import level_forest
 
 
 class Card(NamedTuple):
@@ -41,7 +40,7 @@ class Half(NamedTuple):
 
 
 def forest_of(ladder: Ladder) -> str:
-    return FORESTS.get(ladder.level or "", "day")
+    return level_forest(ladder.level)
 
 
 def half(view: KagakuView, player: int, *, with_previews: bool = False) -> Half:
