@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chemforest.chemistry.equations.cone import Cone
 from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.formulas.rendering import number_text, signed_text
 from chemforest.chemistry.formulas.structure import Count, exact
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
@@ -55,6 +56,12 @@ class Tally(NamedTuple):
     @property
     def balanced(self) -> bool:
         return self.left == self.right
+
+    @property
+    def texts(self) -> tuple[str, str]:
+        """Each side's count as it is written. A charge has its sign."""
+        text = signed_text if self.key == CHARGE else number_text
+        return text(self.left), text(self.right)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,6 @@ from chemforest.chemistry.equations import Equation
 from chemforest.chemistry.equations.balancing import Balance, imbalances
 from chemforest.chemistry.equations.equation import CHARGE
 from chemforest.chemistry.equations.method import BalancingStep
-from chemforest.chemistry.formulas.rendering import number_text, signed_text
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.yields import Yields
 from chemforest.core.messages import Message
@@ -53,9 +52,9 @@ def _show_method(screen: Screen, steps: Sequence[BalancingStep]) -> None:
 def _show_atoms(screen: Screen, equation: Equation) -> None:
     rows = []
     for tally in equation.tallies():
-        name, text = (Message("balance.row-charge"), signed_text) if tally.key == CHARGE else (tally.key, number_text)
+        name = Message("balance.row-charge") if tally.key == CHARGE else tally.key
         verdict = Message("balance.equal") if tally.balanced else Styled(Message("balance.unequal"), "red")
-        rows.append((name, text(tally.left), text(tally.right), verdict))
+        rows.append((name, *tally.texts, verdict))
     headers = [Message("balance.column-atom"), Message("balance.column-left"), Message("balance.column-right"), ""]
     screen.table(rows, headers, "<>><", indent=2)
 

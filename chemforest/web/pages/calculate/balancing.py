@@ -8,8 +8,6 @@ from starlette.responses import Response
 from chemforest.chemistry.equations import Equation
 from chemforest.chemistry.equations.balancing import MOST_COEFFICIENT_DIGITS, imbalances
 from chemforest.chemistry.equations.completing import MEDIA
-from chemforest.chemistry.equations.equation import CHARGE
-from chemforest.chemistry.formulas.rendering import number_text, signed_text
 from chemforest.chemistry.quantities.courses import courses
 from chemforest.chemistry.quantities.yields import yields
 from chemforest.core.errors import ChemforestError
@@ -52,9 +50,7 @@ async def balancing(visit: Visit) -> Response:
         sides=drawn_sides(attempt),
         verdict=worked.verdict_on(attempt),
         imbalances=imbalances(attempt),
-        tallies=[
-            (tally, *map(signed_text if tally.key == CHARGE else number_text, tally[1:])) for tally in attempt.tallies()
-        ],
+        tallies=[(tally, *tally.texts) for tally in attempt.tallies()],
         number_faults=number_faults,
         courses=courses(),
         **amounts,
