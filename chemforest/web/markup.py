@@ -34,7 +34,7 @@ def with_reading(name: str, reading: str) -> Markup:
 
 
 @lru_cache(maxsize=64)
-def qr_code(text: str) -> Markup:
+def qr_svg(text: str) -> Markup:
     """An SVG that fills its box."""
     import segno
 

@@ -14,7 +14,7 @@ from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
 from chemforest.web.colours import element_colour, level_forest
 from chemforest.web.host import Host
-from chemforest.web.markup import with_reading, with_scripts
+from chemforest.web.markup import qr_svg, with_reading, with_scripts
 
 
 class Reader(Protocol):
@@ -56,6 +56,7 @@ def environment() -> jinja2.Environment:
         element=element_of,
         element_colour=element_colour,
         level_forest=level_forest,
+        qr_svg=qr_svg,
     )
     made.filters.update(words=_words, chem=_chem, ruby=_ruby)
     return made

@@ -13,7 +13,6 @@ from chemforest.classroom.homework.links import PAGE, file_of, link_to, page_at
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import USUAL_COUNT
-from chemforest.web.markup import qr_code
 from chemforest.web.pages.homework.doing import homework_sent
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
@@ -56,7 +55,6 @@ async def share(visit: Visit) -> Response:
         kept=kept,
         homework=homework,
         link=link,
-        qr=link and qr_code(link),
         is_local=_is_local(kept.page),
     )
 

@@ -4,7 +4,6 @@ from urllib.parse import quote, unquote
 
 from starlette.responses import Response
 
-from chemforest.web.markup import qr_code as qr_code
 from chemforest.web.pages.served.seats import served
 from chemforest.web.visit import Visit
 

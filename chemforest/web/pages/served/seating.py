@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from markupsafe import Markup
 from starlette.responses import Response
 
 from chemforest.activities.classes.codes import in_groups
 from chemforest.activities.classes.room import Room
 from chemforest.core.errors import ChemforestError
 from chemforest.web.pages.served.access import TeacherRoutes
-from chemforest.web.pages.served.reaching import prefer_address, qr_code, reachable_address
+from chemforest.web.pages.served.reaching import prefer_address, reachable_address
 from chemforest.web.pages.served.seats import room_of, room_path, served
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.teacher_key import teacher_key
@@ -31,10 +30,6 @@ class Invitation(NamedTuple):
     @property
     def link(self) -> str:
         return f"{self.address}join?code={self.code}"
-
-    @property
-    def qr(self) -> Markup:
-        return qr_code(self.link)
 
 
 def class_invitation(visit: Visit, room: Room) -> Invitation | None:

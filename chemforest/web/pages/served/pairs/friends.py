@@ -10,7 +10,7 @@ from chemforest.web.pages.play.lobby import FRIEND_COOKIE, chosen_ants, chosen_l
 from chemforest.web.pages.play.places import Place
 from chemforest.web.pages.play.scene import forest_of
 from chemforest.web.pages.served.pairs.seat import add_seat
-from chemforest.web.pages.served.reaching import qr_code, reachable_address
+from chemforest.web.pages.served.reaching import reachable_address
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
@@ -69,7 +69,6 @@ def _place(visit: Visit) -> Place | Response:
         address=address,
         version=version,
         link=link,
-        qr=qr_code(link) if stage == "waiting" else None,
     )
 
 
