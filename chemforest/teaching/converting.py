@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from chemforest.chemistry.quantities.amounts import Amount, read_amount, read_unit
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.chemistry.quantities.conversion import Solution, Working, figures_for
+from chemforest.chemistry.quantities.conversion import Solution, Working
+from chemforest.chemistry.quantities.sheet import figures_for
 from chemforest.core.messages import Message
 from chemforest.teaching.measured import measured_substance, read_measure
 

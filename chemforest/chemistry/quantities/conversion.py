@@ -8,14 +8,12 @@ from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.chemistry.quantities.amounts import Amount
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.figures import USUAL_FIGURES
-from chemforest.chemistry.quantities.sheet import Sheet, WorkedStep, figures_for
+from chemforest.chemistry.quantities.sheet import Sheet, WorkedStep
 from chemforest.chemistry.quantities.units import UNITS, Unit, read_unit
 from chemforest.chemistry.substances.gases import gas_notes, is_usually_dissolved, state_of
 from chemforest.chemistry.substances.identity import identify
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-
-__all__ = ["GRAMS", "LITRES", "MOLAR", "MOLES", "PARTICLES", "Solution", "WorkedStep", "Working", "figures_for"]
 
 GRAMS, MOLES, LITRES, PARTICLES, MOLAR = (UNITS[symbol] for symbol in ("g", "mol", "L", "particles", "mol/L"))
 

@@ -9,7 +9,8 @@ from chemforest.chemistry.equations import Equation, Term
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.quantities.amounts import Amount
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.chemistry.quantities.conversion import Solution, Working, figures_for
+from chemforest.chemistry.quantities.conversion import Solution, Working
+from chemforest.chemistry.quantities.sheet import figures_for
 from chemforest.chemistry.substances.gases import is_usually_dissolved, state_of
 from chemforest.chemistry.substances.identity import identify
 from chemforest.core.errors import ChemforestError

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from chemforest.chemistry.quantities.conversion import WorkedStep
+from chemforest.chemistry.quantities.sheet import WorkedStep
 from chemforest.teaching.converting import Conversion
 from chemforest.terminal.console.screen import Screen
 
