@@ -121,6 +121,11 @@ class Visit:
         return response
 
 
+def download_name(title: str, unnamed: str, ending: str) -> str:
+    words = re.findall(r"\w+", title)
+    return f"{'-'.join(words)[:60] or unnamed}.{ending}"
+
+
 def _language(request: Request, default: Language) -> Language:
     accepted = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("accept-language", "").lower())
     wishes = [request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE), *accepted]

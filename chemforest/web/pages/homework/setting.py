@@ -15,7 +15,7 @@ from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import USUAL_COUNT
 from chemforest.web.pages.homework.doing import homework_sent
 from chemforest.web.routing import Routes
-from chemforest.web.visit import Visit
+from chemforest.web.visit import Visit, download_name
 
 routes = Routes()
 
@@ -78,8 +78,7 @@ async def delete(visit: Visit) -> Response:
 
 
 def file_name(kept: SetHomework, ending: str) -> str:
-    words = re.findall(r"\w+", kept.name)
-    return f"{'-'.join(words)[:60] or 'homework'}.{ending}"
+    return download_name(kept.name, "homework", ending)
 
 
 def _keep(visit: Visit, homework: Homework) -> Response:

@@ -1,6 +1,5 @@
 """A table as a file, or on paper."""
 
-import re
 from importlib.util import find_spec
 
 from starlette.exceptions import HTTPException
@@ -18,7 +17,7 @@ from chemforest.ladders.names import role_name
 from chemforest.ladders.tables.writing import FORMATS, table_content
 from chemforest.web.pages.ladders.editor import table_of
 from chemforest.web.routing import Routes
-from chemforest.web.visit import Visit
+from chemforest.web.visit import Visit, download_name
 
 routes = Routes()
 
@@ -75,5 +74,4 @@ def _class_cards(visit: Visit, ladder: Ladder) -> Cutting:
 
 
 def _file_name(table: KeptTable, ending: str, lang: Language) -> str:
-    words = re.findall(r"\w+", table.name.render(lang))
-    return f"{'-'.join(words)[:60] or 'table'}.{ending}"
+    return download_name(table.name.render(lang), "table", ending)
