@@ -15,7 +15,7 @@ from chemforest.kagaku.bots.matching import Result, even_match
 from chemforest.ladders.loading import LEVELS
 
 # Each opponent's score against the one before, from docs/reference/opponents.md.
-STEPS = (0.7,) * 12
+STEPS = (0.61, 0.66, 0.80, 0.63, 0.67, 0.61, 0.73, 0.57, 0.78, 0.65, 0.73, 0.77)
 STRENGTHS = dict(zip(BOT_NAMES, accumulate((log(step / (1 - step)) for step in STEPS), initial=0.0), strict=True))
 GAMES, SETTLING = 40, 10
 
@@ -48,7 +48,7 @@ def row(name: str, careers: list[list[float]]) -> str:
     return f"| {name} | {early:.0%} | {later:.0%} |"
 
 
-def main(players: int = 200, real_games: int = 60) -> None:
+def main(players: int = 100, real_games: int = 40) -> None:
     rng = Random(1)
     print(f"| Player | First {SETTLING} games | Later games |\n|---|---|---|")
     for start, end in [*((name, name) for name in BOT_NAMES), ("chick", "rabbit")]:
