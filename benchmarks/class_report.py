@@ -11,11 +11,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 from unittest import mock
 
-from chemforest.classroom.assignments import Assignment, open_slots
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.sittings import Sitting
 from chemforest.teaching.questions import Question
 
 PUPILS, QUIZZES, QUESTIONS = 35, 40, 10

@@ -15,10 +15,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import urlencode
 
-from chemforest.classroom.assignments import Assignment, open_slots
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import handle_of
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.school import handle_of
 
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60

@@ -22,7 +22,7 @@ from pathlib import Path
 
 from served import PATIENCE, UNREACHABLE, Class, Player, Server
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.report import make_report
 
 CLASS_SIZE = 35

@@ -11,7 +11,7 @@ from random import Random
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.loading import LEVELS
 from chemforest.ladders.tables.checking import check
-from chemforest.ladders.tables.from_file import read_draft
+from chemforest.ladders.tables.reading.from_file import read_draft
 from chemforest.ladders.tables.writing import draft_of_ladder, table_content
 
 DECK = {"C": 100, "H": 200, "N": 50, "O": 100, "S": 25, "Cl": 25}

@@ -14,7 +14,7 @@ from chemforest.activities.backups import load_backup
 from chemforest.activities.own_questions import read_own
 from chemforest.activities.store import Store
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.homework.codes import Ticket, code_of
 from chemforest.classroom.homework.collecting import collect, report_on
 from chemforest.classroom.homework.finding import codes_in_file

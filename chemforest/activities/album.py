@@ -9,7 +9,7 @@ from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.store import Store
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.naming import name_of, substance_of
+from chemforest.chemistry.substances.lookup.naming import name_of, substance_of
 from chemforest.classroom.albums import Finds, finds_of, usual_formula
 from chemforest.classroom.profiles import Profile
 from chemforest.core.errors import ChemforestError

@@ -12,7 +12,7 @@ from chemforest.core.files import MEGABYTE, delete_file
 from chemforest.core.messages import Bilingual, Message
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.levels import LEVELS, built_in_ladder
-from chemforest.ladders.tables.sketch import Sketch
+from chemforest.ladders.tables.editor.sketch import Sketch
 
 FORMAT = 1
 MOST_TABLES = 100

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.naming import substance_of
+from chemforest.chemistry.substances.lookup.naming import substance_of
 from chemforest.classroom.journal import Journal, read_journal
 from chemforest.classroom.profiles import Profile
 from chemforest.core.files import make_folder

@@ -8,8 +8,8 @@ from chemforest.chemistry.formulas.structure import json_number
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.yields import Portion, Yields, yields
 from chemforest.cli.base import command
-from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import json_option
+from chemforest.cli.options.conventions import convention_options
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.teaching.balancing import WorkedEquation, work_out

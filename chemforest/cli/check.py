@@ -3,8 +3,8 @@ from typing import Any
 import click
 
 from chemforest.cli.base import command
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import json_option, level_option
+from chemforest.cli.options.levels import open_level
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.ladders.cards import read_column

@@ -5,8 +5,8 @@ import click
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.figures import MOST_FIGURES
 from chemforest.cli.base import Command, UsageError
-from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import WholeNumber, json_option
+from chemforest.cli.options.conventions import convention_options
 from chemforest.core.text import narrow
 from chemforest.teaching.converting import convert
 from chemforest.terminal.chemistry.calculating import show_conversion

@@ -2,8 +2,8 @@ import click
 
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.cli.base import command
-from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import json_option
+from chemforest.cli.options.conventions import convention_options
 from chemforest.teaching.explanation.facts import facts_of
 from chemforest.teaching.explanation.lookup import look_up
 from chemforest.terminal.chemistry.explaining import show_facts, show_terms
@@ -19,7 +19,7 @@ from chemforest.terminal.console.screen import Screen
 def cli(screen: Screen, words: tuple[str, ...], level: str | None, conventions: Conventions, as_json: bool) -> None:
     ladder = None
     if level is not None:
-        from chemforest.cli.levels import open_level
+        from chemforest.cli.options.levels import open_level
 
         ladder = open_level(level)
     # A name of several words needs no quotes.

@@ -5,7 +5,7 @@ import click
 
 from chemforest.cli.base import group
 from chemforest.cli.options import force_option, json_option, output_option
-from chemforest.cli.quiz_options import QuizOptions, quiz_options
+from chemforest.cli.options.quiz import QuizOptions, quiz_options
 from chemforest.core.files import check_ending, write_file
 from chemforest.core.language import Language
 from chemforest.core.messages import Message

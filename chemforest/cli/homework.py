@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from chemforest.activities.quizzes.quiz import now
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.homework import links
 from chemforest.classroom.homework.collecting import Note, collect, report_on
 from chemforest.classroom.homework.finding import LARGEST_TEXT, Found, codes_in_file
@@ -18,7 +18,7 @@ from chemforest.classroom.report.as_json import report_to_json
 from chemforest.classroom.report.gradebook import check_gradebook_name, write_gradebook
 from chemforest.cli.base import UsageError, group
 from chemforest.cli.options import FILE, force_option, json_option, output_option
-from chemforest.cli.quiz_options import QuizOptions, quiz_options
+from chemforest.cli.options.quiz import QuizOptions, quiz_options
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import check_ending, read_bytes, refuse_to_overwrite, typed_path, write_file
 from chemforest.core.language import Language

@@ -9,7 +9,7 @@ import click
 
 from chemforest.cli.base import UsageError, group
 from chemforest.cli.options import FILE, WholeNumber, force_option, output_option, seed_option
-from chemforest.cli.table_options import Table, table_options
+from chemforest.cli.options.table import Table, table_options
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import check_ending, write_file
 from chemforest.core.messages import Message
@@ -21,7 +21,7 @@ from chemforest.ladders.names import role_name
 from chemforest.ladders.odds import USUAL_CARDS, chances, inversions
 from chemforest.ladders.tables.checking import Report, check
 from chemforest.ladders.tables.fixing import corrected
-from chemforest.ladders.tables.from_file import draft_of
+from chemforest.ladders.tables.reading.from_file import draft_of
 from chemforest.ladders.tables.writing import FORMATS, draft_of_ladder, format_of, table_content
 from chemforest.terminal.console.command_line import command_line
 from chemforest.terminal.console.screen import Screen

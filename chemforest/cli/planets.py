@@ -9,10 +9,10 @@ import click
 
 from chemforest.activities.planets.table import deal, describe, has_namesakes
 from chemforest.cli.base import UsageError, command
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, WholeNumber, force_option, seed_option
-from chemforest.cli.quiz_options import topic_option
-from chemforest.cli.resuming import note_settled_options
+from chemforest.cli.options.levels import open_level
+from chemforest.cli.options.quiz import topic_option
+from chemforest.cli.options.resuming import note_settled_options
 from chemforest.core.files import typed_path
 from chemforest.core.games import tidy_name
 from chemforest.core.messages import Message

@@ -9,10 +9,10 @@ from chemforest.activities.kagaku.seating import AUTO, FIRST_MOVERS, Contestant,
 from chemforest.activities.kagaku.table import reseat, wants_tips
 from chemforest.activities.store import Store
 from chemforest.cli.base import UsageError, command
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, force_option, level_option, seed_option
-from chemforest.cli.resuming import note_settled_options
-from chemforest.cli.unit_option import open_unit, unit_option
+from chemforest.cli.options.levels import open_level
+from chemforest.cli.options.resuming import note_settled_options
+from chemforest.cli.options.unit import open_unit, unit_option
 from chemforest.core.games import tidy_name
 from chemforest.core.language import LANGUAGES
 from chemforest.core.text import fold, listed_words

@@ -10,10 +10,10 @@ from chemforest.classroom.paper.cards import MOST_PLAYERS, Cutting
 from chemforest.classroom.paper.game_parts import cards_pdf, kit_pdf, ladder_pdf
 from chemforest.classroom.paper.worksheets import MOST_VARIANTS, deal_variants, worksheets_pdf
 from chemforest.cli.base import group
-from chemforest.cli.conventions import convention_options
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import FILE, WholeNumber, force_option, json_option, level_option
-from chemforest.cli.quiz_options import QuizOptions, quiz_options
+from chemforest.cli.options.conventions import convention_options
+from chemforest.cli.options.levels import open_level
+from chemforest.cli.options.quiz import QuizOptions, quiz_options
 from chemforest.core.files import check_ending, write_file
 from chemforest.core.messages import Message
 from chemforest.terminal.console.screen import Screen

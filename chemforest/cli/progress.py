@@ -7,8 +7,8 @@ from chemforest.activities.store import Store
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.scheduling import Memory
 from chemforest.cli.base import command
-from chemforest.cli.levels import open_level
 from chemforest.cli.options import json_option, level_option
+from chemforest.cli.options.levels import open_level
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.quizzes.practice import recall
 from chemforest.terminal.quizzes.progress import show_progress

@@ -8,9 +8,9 @@ from chemforest.activities.quizzes.teams import MOST_TEAMS, team_names
 from chemforest.activities.store import Store
 from chemforest.classroom.pupils import checked_name
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
-from chemforest.cli.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.options import FILE
-from chemforest.cli.quiz_options import QuizOptions, quiz_options
+from chemforest.cli.options.conventions import CONVENTION_PARAMETERS
+from chemforest.cli.options.quiz import QuizOptions, quiz_options
 from chemforest.core.messages import Message
 from chemforest.teaching.questions.dealing import deal_rounds
 from chemforest.teaching.sources import source_name

@@ -79,7 +79,7 @@ def _require_writable(store: Store) -> None:
 
 
 def _require_room_for_classes(classes: Path) -> None:
-    from chemforest.classroom.school import is_class
+    from chemforest.classroom.folders.school import is_class
 
     if is_class(classes):
         raise ChemforestError("serve.one-class", path=classes)

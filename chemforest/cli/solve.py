@@ -9,8 +9,8 @@ import click
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.figures import MOST_FIGURES
 from chemforest.cli.base import DescribedOption, group
-from chemforest.cli.conventions import convention_options
 from chemforest.cli.options import WholeNumber, json_option
+from chemforest.cli.options.conventions import convention_options
 from chemforest.core.text import narrow
 from chemforest.teaching.problems import PROBLEMS, Field, Problem
 from chemforest.terminal.chemistry.calculating import show_solved

@@ -5,7 +5,7 @@ import click
 from chemforest.chemistry.quantities.courses import course_named
 from chemforest.cli.base import UsageError, command
 from chemforest.cli.options import force_option, json_option, output_option
-from chemforest.cli.unit_option import open_unit
+from chemforest.cli.options.unit import open_unit
 from chemforest.core.files import write_file
 from chemforest.core.messages import Message
 from chemforest.teaching.units.library import all_units, unit_text

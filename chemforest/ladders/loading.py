@@ -43,7 +43,7 @@ def load_ladder(level: str | os.PathLike[str] = "beginner") -> Ladder:
 def read_ladder(path: Path) -> tuple[Ladder, list[Message]]:
     """The notes say which deck was chosen for a table that has none, and what of the file was not read."""
     from chemforest.ladders.tables.checking import check
-    from chemforest.ladders.tables.from_file import read_draft
+    from chemforest.ladders.tables.reading.from_file import read_draft
 
     report = check(read_draft(path), advise=False)
     return report.ladder(), report.notes_on_use
@@ -72,7 +72,7 @@ def ladder_from_table(table: object) -> Ladder:
     """Checks and builds the table that a record or an assignment carries, as `Ladder.to_table` made it."""
     from chemforest.ladders.tables.checking import check
     from chemforest.ladders.tables.draft import Draft
-    from chemforest.ladders.tables.from_toml import read_mapping
+    from chemforest.ladders.tables.reading.from_toml import read_mapping
 
     draft = Draft(Message("tables.stored-table"))
     read_mapping(table, draft)

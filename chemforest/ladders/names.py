@@ -1,6 +1,6 @@
 """What a role is called."""
 
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.ladders.ladder import Role
 

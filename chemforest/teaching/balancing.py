@@ -13,8 +13,8 @@ from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.notation.suggestions import slip_notes
 from chemforest.chemistry.reactions import predict, would_not_happen
 from chemforest.chemistry.reactions.reagents import Reagent
-from chemforest.chemistry.substances.name_search import possible_meanings
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.name_search import possible_meanings
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.messages import Message
 from chemforest.teaching.measured import doubts_about, single_atoms_in
 

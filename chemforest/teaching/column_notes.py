@@ -3,7 +3,7 @@
 from collections import Counter
 
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.real_compounds import named_compounds_with
+from chemforest.chemistry.substances.lookup.real_compounds import named_compounds_with
 from chemforest.core.messages import Message
 from chemforest.ladders.cards import WILD
 from chemforest.ladders.ladder import Judgement

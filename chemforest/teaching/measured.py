@@ -13,7 +13,7 @@ from chemforest.chemistry.quantities.conversion import Solution
 from chemforest.chemistry.quantities.numerals import LONGEST
 from chemforest.chemistry.quantities.yields import Given
 from chemforest.chemistry.substances.gases import state_of
-from chemforest.chemistry.substances.naming import implausible
+from chemforest.chemistry.substances.lookup.naming import implausible
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold_name, narrow, shorten

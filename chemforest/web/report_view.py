@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chemforest.classroom.answers import Answer, choice_made
+from chemforest.classroom.folders.answers import Answer, choice_made
+from chemforest.classroom.folders.terms import Terms
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import Outcome, Report, Score, Status
 from chemforest.classroom.report.findings import Mistake, hardest_compounds, ranked_mistakes, worth_a_look
 from chemforest.classroom.report.mastery import Mastery, skill_of, skill_title
-from chemforest.classroom.terms import Terms
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten

@@ -19,7 +19,7 @@ from chemforest.cli.main import COMMANDS, root
 from chemforest.core.messages import Message
 from chemforest.ladders.tables.checking import check
 from chemforest.ladders.tables.diagnostics import ERRORS, WARNINGS, Diagnostic
-from chemforest.ladders.tables.from_file import read_draft
+from chemforest.ladders.tables.reading.from_file import read_draft
 from chemforest.teaching.marking.mistakes import MISTAKES, mistake_title
 from chemforest.teaching.questions.kinds import ALL_TOPICS
 from chemforest.teaching.units.library import all_units

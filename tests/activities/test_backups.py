@@ -12,7 +12,7 @@ from chemforest.activities.store import Store
 from chemforest.core.archives import zipped
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.levels import level_named
-from chemforest.ladders.tables.opening import from_level
+from chemforest.ladders.tables.editor.opening import from_level
 
 ABOUT = {"chemforest.json": b'{"format": 1}'}
 

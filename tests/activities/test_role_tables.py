@@ -4,7 +4,7 @@ from chemforest.activities.role_tables import discard, keep_new, kept_ladder, ke
 from chemforest.activities.store import Store
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.levels import LEVELS, built_in_ladder
-from chemforest.ladders.tables.sketch import Sketch, SketchedRole
+from chemforest.ladders.tables.editor.sketch import Sketch, SketchedRole
 from chemforest.ladders.tables.writing import draft_of_ladder
 
 

@@ -14,8 +14,8 @@ from chemforest.activities.quizzes.quiz import Plan, Quiz, now
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.quizzes.teams import outcome, scores
 from chemforest.activities.store import Store
-from chemforest.classroom.assignments import Assignment, Slot, open_slots
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, Slot, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import make_report
@@ -72,7 +72,7 @@ def test_a_long_paper_is_dealt_only_as_far_as_it_is_read(monkeypatch, seat):
             dealt.append(question)
             yield question
 
-    monkeypatch.setattr("chemforest.classroom.assignments.deal_one_by_one", counting)
+    monkeypatch.setattr("chemforest.classroom.folders.assignments.deal_one_by_one", counting)
     paper = assignment.paper(seat, 1)
     assert (len(paper), [paper[2], paper[0]], len(dealt)) == (1000, [dealt[2], dealt[0]], 3)
 

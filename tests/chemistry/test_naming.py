@@ -6,8 +6,8 @@ from chemforest import parse
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.substances.identity import identify, listed_formulas
 from chemforest.chemistry.substances.ions import ions
-from chemforest.chemistry.substances.name_search import identity_named, similar_names
-from chemforest.chemistry.substances.naming import formula_named, name_of, substance_of
+from chemforest.chemistry.substances.lookup.name_search import identity_named, similar_names
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of, substance_of
 from chemforest.core.text import fold_name
 
 NAMES = [

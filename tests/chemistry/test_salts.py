@@ -3,10 +3,10 @@ import pytest
 from chemforest import parse
 from chemforest.chemistry.substances.identity import listed_formulas
 from chemforest.chemistry.substances.ions import ion_keyed
-from chemforest.chemistry.substances.naming import implausible
-from chemforest.chemistry.substances.real_compounds import compounds_with
+from chemforest.chemistry.substances.lookup.naming import implausible
+from chemforest.chemistry.substances.lookup.real_compounds import compounds_with
+from chemforest.chemistry.substances.lookup.slips import slip_in
 from chemforest.chemistry.substances.salts import ion_pairs, pair, salt_of, school_salts
-from chemforest.chemistry.substances.slips import slip_in
 
 
 def ions_in(salt):

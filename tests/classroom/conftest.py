@@ -5,7 +5,7 @@ import pytest
 
 from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.store import Store
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import find_pupil
 
 ROSTER = "id,name\n0012,𠮷田 花子\n0013,Ann\n0014,Bo\n"

@@ -5,7 +5,7 @@ import os
 import openpyxl
 import pytest
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.terminal.console import keyboard
 
 TABLE = """

@@ -5,8 +5,8 @@ import shutil
 import openpyxl
 import pytest
 
-from chemforest.classroom.folder import ClassFolder
-from chemforest.classroom.tasks import owed, tasks_of
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.tasks import owed, tasks_of
 
 ONE_ROLE = 'name = "Mine"\nrungs = [["Mg(OH)2"]]\n[deck]\nMg = 5\nO = 10\nH = 10\n'
 

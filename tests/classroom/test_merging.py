@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from chemforest.classroom.assignments import Assignment, open_slots
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
 
 LONG_AGO = datetime(2001, 1, 1, tzinfo=UTC)
 

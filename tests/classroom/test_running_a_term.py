@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 import openpyxl
 import pytest
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.teaching.questions.dealing import draws_out
 
 YEAR = "年,組,番,氏名,性別\n2,1,1,青木 一,男\n2,1,2,井上 花,女\n２,１０,1,上田 空,女\n"

@@ -7,13 +7,13 @@ import pytest
 from chemforest.activities.quizzes.advice import advice
 from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.store import Store
-from chemforest.classroom.assignments import Assignment, open_slots
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.tasks import owed, tasks_of
+from chemforest.classroom.folders.terms import Terms, due_from, due_text
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.tasks import owed, tasks_of
 from chemforest.classroom.teacher.marking import release, undo
-from chemforest.classroom.terms import Terms, due_from, due_text
 from chemforest.core.errors import ChemforestError
 
 NOW = datetime(2026, 4, 6, 9, tzinfo=UTC)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from chemforest.activities.own_questions import all_own
 from chemforest.activities.store import Store
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 
 SAMPLES = Path(__file__).parent / "samples"
 

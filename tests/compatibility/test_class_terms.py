@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from chemforest.activities.classes.door import Door
 from chemforest.activities.classes.live.leading import LiveQuizzes
 from chemforest.activities.classes.rooms import Rooms
-from chemforest.classroom.school import School
+from chemforest.classroom.folders.school import School
 
 NOW = datetime(2030, 5, 1, 9, tzinfo=UTC)
 

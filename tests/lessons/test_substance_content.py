@@ -14,8 +14,8 @@ from chemforest.chemistry.substances.dissolving import by_the_rules
 from chemforest.chemistry.substances.entries import substance_written, substances
 from chemforest.chemistry.substances.identity import identify
 from chemforest.chemistry.substances.ions import ion_keyed, ions
-from chemforest.chemistry.substances.name_search import identity_named
-from chemforest.chemistry.substances.naming import implausible
+from chemforest.chemistry.substances.lookup.name_search import identity_named
+from chemforest.chemistry.substances.lookup.naming import implausible
 from chemforest.chemistry.substances.pair_rules import known_hydrates, solubility_rules, standing_rules
 from chemforest.chemistry.substances.salts import ion_pairs, pair, salt_of, split_hydrate
 from chemforest.core.messages import Bilingual, catalogue

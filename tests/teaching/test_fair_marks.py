@@ -7,7 +7,7 @@ import pytest
 
 from chemforest.core.text import fold_name
 from chemforest.teaching.glossary import glossary
-from chemforest.teaching.marking.kana import is_partly_in_kana
+from chemforest.teaching.marking.forms.kana import is_partly_in_kana
 from chemforest.teaching.questions import Question, deal_quiz
 from chemforest.teaching.questions.keys import NOTHING, Key
 from chemforest.teaching.units.library import built_in_unit

@@ -23,8 +23,8 @@ from chemforest.teaching.marking import (
     mistake_title,
 )
 from chemforest.teaching.marking.distractors import distractors
-from chemforest.teaching.marking.kana import is_partly_in_kana
-from chemforest.teaching.marking.skeletons import skeleton
+from chemforest.teaching.marking.forms.kana import is_partly_in_kana
+from chemforest.teaching.marking.forms.skeletons import skeleton
 
 
 def cases(table):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import LANGUAGES
 from chemforest.ladders.ladder import Ladder, contest

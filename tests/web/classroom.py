@@ -9,12 +9,12 @@ from starlette.testclient import TestClient
 
 from chemforest.activities.classes.live.state import Rules
 from chemforest.activities.store import Store
-from chemforest.classroom.assignments import Assignment, Slot
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, Slot
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import handle_of
+from chemforest.classroom.folders.terms import Terms
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import make_report
-from chemforest.classroom.school import handle_of
-from chemforest.classroom.terms import Terms
 from chemforest.web.host import Host
 from chemforest.web.server.running import served_app
 from chemforest.web.teacher_key import teacher_key

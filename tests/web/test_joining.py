@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.decisions import Release
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.decisions import Release
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from tests.web.classroom import NAMES, Classroom, version, words
 

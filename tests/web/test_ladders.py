@@ -8,7 +8,7 @@ from chemforest.activities import playtesting
 from chemforest.activities.role_tables import kept_tables
 from chemforest.kagaku.playtest import Trial, play_game
 from chemforest.ladders.tables.checking import check
-from chemforest.ladders.tables.from_file import draft_of
+from chemforest.ladders.tables.reading.from_file import draft_of
 
 FAULTY = "My gases\nNH3 (methane)\nNACL\nCO2\nH2\nCO2\ndeck: H 7, O 4, C 2, N 2, Na 1, Cl 1"
 SMALL = "NH3\nCO2\nH2O\nN2\nH2\ndeck: H 7, O 4, C 2, N 3"

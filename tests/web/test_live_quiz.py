@@ -6,8 +6,8 @@ import re
 import pytest
 
 from chemforest.activities.classes.live.reading import as_chemistry
-from chemforest.classroom.decisions import Correction
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.decisions import Correction
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.ladders.levels import built_in_ladder
 from chemforest.teaching.questions import Question, deal_quiz
 from chemforest.teaching.questions.dealing import draws_out

@@ -15,7 +15,7 @@ from chemforest.activities.role_tables import discard, keep_new
 from chemforest.kagaku import BOT_NAMES, Game
 from chemforest.kagaku.moves import ANTS
 from chemforest.ladders.loading import ladder_from_table
-from chemforest.ladders.tables.sketch import Sketch
+from chemforest.ladders.tables.editor.sketch import Sketch
 from chemforest.ladders.tables.writing import draft_of_ladder
 from chemforest.web.pages.play.gestures import Gestures
 

@@ -10,8 +10,8 @@ from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.role_tables import keep_new
 from chemforest.ladders.levels import level_path
-from chemforest.ladders.tables.from_file import read_draft
-from chemforest.ladders.tables.sketch import Sketch
+from chemforest.ladders.tables.editor.sketch import Sketch
+from chemforest.ladders.tables.reading.from_file import read_draft
 from chemforest.teaching.lessons.library import built_in_lessons
 from chemforest.teaching.questions import TOPICS, written_question
 from chemforest.web.host import Host

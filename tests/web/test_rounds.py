@@ -6,7 +6,7 @@ import re
 import pytest
 
 from chemforest.activities.pairs.lesson import Lesson
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.teacher.erasing import erase
 from tests.web.classroom import NAMES, Classroom, words

@@ -12,7 +12,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from chemforest.activities.store import Store
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.teacher.erasing import erase
 from chemforest.core.errors import ChemforestError

@@ -10,10 +10,10 @@ import openpyxl
 import pytest
 
 from chemforest.activities.store import Store
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import handle_of
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.report import make_report
-from chemforest.classroom.school import handle_of
-from chemforest.classroom.sittings import Sitting
 from chemforest.web.host import Host
 from chemforest.web.rendering import environment, render_template
 from chemforest.web.report_view import report_view

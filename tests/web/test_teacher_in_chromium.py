@@ -1,8 +1,8 @@
 """From a pasted roster to a corrected mark, in a real browser."""
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.report import make_report
-from chemforest.classroom.sittings import Sitting
 from chemforest.web.teacher_key import teacher_key
 
 

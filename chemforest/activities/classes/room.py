@@ -9,10 +9,10 @@ from pathlib import Path
 from chemforest.activities.classes.codes import CLASS_LENGTH, PERSONAL_LENGTH, make_code
 from chemforest.activities.classes.seats import Seats
 from chemforest.classroom.file_names import digest, unique_token
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.scanning import ASSIGNMENTS, MARKS, ROSTER, scan
+from chemforest.classroom.folders.school import handle_of
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.scanning import ASSIGNMENTS, MARKS, ROSTER, scan
-from chemforest.classroom.school import handle_of
 
 # Long enough for a tablet to doze while its pupil works on paper.
 _STILL_HERE = timedelta(minutes=15)

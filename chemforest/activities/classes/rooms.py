@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chemforest.activities.classes.room import Room
+from chemforest.classroom.folders.school import School
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.school import School
 from chemforest.core.errors import ChemforestError
 
 

@@ -7,10 +7,10 @@ from chemforest.activities.classes.rooms import PupilSeat
 from chemforest.activities.quizzes.class_quiz import quiz_of
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.store import Store
-from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.file_names import digest
-from chemforest.classroom.sittings import Clock, Sitting
-from chemforest.classroom.tasks import Task, tasks_of
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.sittings import Clock, Sitting
+from chemforest.classroom.folders.tasks import Task, tasks_of
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
 

@@ -15,7 +15,7 @@ from chemforest.activities.kagaku.positions import positions_of
 from chemforest.activities.kagaku.seating import Contestant, Seating
 from chemforest.activities.quizzes.quiz import now
 from chemforest.activities.store import Store
-from chemforest.classroom.sittings import Clock
+from chemforest.classroom.folders.sittings import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message

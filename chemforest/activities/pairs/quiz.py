@@ -5,9 +5,9 @@ from itertools import count, cycle, islice
 from random import Random
 
 from chemforest.activities.pairs.lesson import Lesson
-from chemforest.classroom.assignments import Assignment, Slot
-from chemforest.classroom.folder import ClassFolder
-from chemforest.classroom.terms import Terms
+from chemforest.classroom.folders.assignments import Assignment, Slot
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.terms import Terms
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message

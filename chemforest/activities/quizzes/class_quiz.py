@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
 from chemforest.activities.store import Store
-from chemforest.classroom.assignments import Assignment
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.sittings import Clock, Sitting
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
 from chemforest.teaching.sources import source_from_stored, source_name

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, hint_for, take_answer, withheld
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
+from chemforest.classroom.folders.sittings import Clock, Sitting
 from chemforest.classroom.profiles import Occasion, Profile
-from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.marking.marks import retype, right, wrong

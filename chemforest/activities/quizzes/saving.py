@@ -7,7 +7,7 @@ from typing import Any
 from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
 from chemforest.activities.shelf import Shelf
 from chemforest.activities.store import Store
-from chemforest.classroom.sittings import Clock
+from chemforest.classroom.folders.sittings import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import newest_first
 from chemforest.teaching.questions import Question

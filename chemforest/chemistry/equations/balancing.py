@@ -10,7 +10,7 @@ from chemforest.chemistry.equations import Equation, EquationError, Term
 from chemforest.chemistry.equations.completing import WATER, added_to, complete
 from chemforest.chemistry.equations.equation import CHARGE, Tally
 from chemforest.chemistry.formulas.rendering import number_text, signed_text
-from chemforest.chemistry.substances.naming import implausible
+from chemforest.chemistry.substances.lookup.naming import implausible
 from chemforest.core.messages import Message
 
 Status = Literal["unique", "multiple", "impossible"]

@@ -12,7 +12,7 @@ from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.limits import MOST_CHARACTERS
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.ions import find_ion
-from chemforest.chemistry.substances.look_alikes import is_known
+from chemforest.chemistry.substances.lookup.look_alikes import is_known
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, narrow, printable

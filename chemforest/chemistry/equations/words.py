@@ -10,8 +10,8 @@ from chemforest.chemistry.equations.parser import ENERGY, parse_equation, parse_
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.parser import parse
 from chemforest.chemistry.formulas.spelling import STATE_WORD
-from chemforest.chemistry.substances.look_alikes import known_look_alikes
-from chemforest.chemistry.substances.name_search import (
+from chemforest.chemistry.substances.lookup.look_alikes import known_look_alikes
+from chemforest.chemistry.substances.lookup.name_search import (
     LONGEST_NAME,
     everyday_meaning,
     identity_named,
@@ -19,7 +19,7 @@ from chemforest.chemistry.substances.name_search import (
     possible_meanings,
     similar_names,
 )
-from chemforest.chemistry.substances.name_variants import variant_named
+from chemforest.chemistry.substances.lookup.name_variants import variant_named
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, narrow, shorten

@@ -10,7 +10,7 @@ from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.formulas.spelling import RAISED_COUNT, SIGN, STATE, lower_counts, on_the_line
 from chemforest.chemistry.notation.suggestions import respellings
 from chemforest.chemistry.substances.entries import substance_named
-from chemforest.chemistry.substances.look_alikes import is_known, known_look_alikes
+from chemforest.chemistry.substances.lookup.look_alikes import is_known, known_look_alikes
 from chemforest.core.text import fold_name, narrow
 
 _LONGEST_REPAIRED = 60

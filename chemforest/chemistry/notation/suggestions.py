@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.formulas.spelling import STATE, on_the_line
-from chemforest.chemistry.substances.look_alikes import known_look_alikes
+from chemforest.chemistry.substances.lookup.look_alikes import known_look_alikes
 from chemforest.core.messages import Message
 from chemforest.core.text import narrow
 

@@ -16,7 +16,7 @@ from chemforest.chemistry.reactions.rules import Wording, first_fitting
 from chemforest.chemistry.reactions.tables import sentence, table
 from chemforest.chemistry.reactions.typed_mixtures import read_mixture
 from chemforest.chemistry.substances.ions import ion_keyed
-from chemforest.chemistry.substances.naming import implausible
+from chemforest.chemistry.substances.lookup.naming import implausible
 from chemforest.chemistry.substances.salts import pair, split_hydrate
 from chemforest.core.messages import Message
 

@@ -12,7 +12,7 @@ from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.reactions.reagents import Reagent
 from chemforest.chemistry.reactions.tables import table
-from chemforest.chemistry.substances.name_search import everyday_meaning, identity_named
+from chemforest.chemistry.substances.lookup.name_search import everyday_meaning, identity_named
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold_name, narrow

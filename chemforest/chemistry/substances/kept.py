@@ -20,5 +20,5 @@ def kept(name: str, build: Callable[[], T]) -> T:
 def _sources() -> bytes:
     lessons, code = resource_path("lessons"), Path(__file__).parent
     files = [*lessons.glob("*.toml"), *lessons.glob("substances/*.toml")]
-    files += [*code.glob("*.py"), *code.parent.glob("formulas/*.py")]
+    files += [*code.rglob("*.py"), *code.parent.glob("formulas/*.py")]
     return b"".join(file.read_bytes() for file in sorted(files))

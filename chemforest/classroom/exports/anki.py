@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from chemforest.chemistry.substances.naming import substance_of
+from chemforest.chemistry.substances.lookup.naming import substance_of
 from chemforest.classroom.exports.markup import html_of, label_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language

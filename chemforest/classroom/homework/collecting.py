@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from chemforest.classroom.answers import Answer
+from chemforest.classroom.folders.answers import Answer
 from chemforest.classroom.homework.codes import HandIn
 from chemforest.classroom.homework.finding import Found
 from chemforest.classroom.homework.homework import Homework, fingerprint

@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.classroom.assignments import Assignment, open_slots
 from chemforest.classroom.file_names import digest
+from chemforest.classroom.folders.assignments import Assignment, open_slots
 from chemforest.classroom.pupils import checked_name, loosely
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language

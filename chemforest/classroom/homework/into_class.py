@@ -4,13 +4,13 @@ import contextlib
 from collections.abc import Sequence
 from datetime import datetime
 
-from chemforest.classroom.answers import collect_own
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.answers import collect_own
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.homework.collecting import Note, PupilWork
 from chemforest.classroom.homework.homework import Homework
 from chemforest.classroom.pupils import Pupil, find_pupil
-from chemforest.classroom.sittings import Sitting
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold_name

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chemforest.classroom.answers import choice_made
+from chemforest.classroom.folders.answers import choice_made
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report.comparison import Comparison
 from chemforest.classroom.report.findings import (

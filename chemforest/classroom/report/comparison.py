@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from chemforest.classroom.folder import ClassFolder, named
+from chemforest.classroom.folders.folder import ClassFolder, named
 from chemforest.classroom.report.findings import ranked_mistakes
 from chemforest.classroom.report.mastery import Mastery, skill_title
 from chemforest.classroom.report.outcomes import Counting, Report, Score

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.classroom.answers import Answer
-from chemforest.classroom.ledger import spelling
+from chemforest.classroom.folders.answers import Answer
+from chemforest.classroom.folders.ledger import spelling
 from chemforest.core.text import fold_name, shorten
 from chemforest.teaching.marking import is_pass
 from chemforest.teaching.questions import Question

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from chemforest.classroom.answers import Answer, choice_made
+from chemforest.classroom.folders.answers import Answer, choice_made
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report.comparison import Comparison
 from chemforest.classroom.report.findings import ranked_mistakes

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
-from chemforest.classroom.answers import Answer
+from chemforest.classroom.folders.answers import Answer
 from chemforest.classroom.report.outcomes import Score
 from chemforest.core.messages import Message
 from chemforest.teaching.questions import topic_of, topic_title

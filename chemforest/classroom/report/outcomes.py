@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from chemforest.classroom.answers import Answer
+from chemforest.classroom.folders.answers import Answer
+from chemforest.classroom.folders.terms import Terms
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.terms import Terms
 from chemforest.core.messages import Message
 
 Counting = Literal["first", "best", "last"]

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from chemforest.classroom.answers import Answer, collect, file_prefix, prefix_of
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.folder import ClassFolder, named
+from chemforest.classroom.folders.answers import Answer, collect, file_prefix, prefix_of
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.folder import ClassFolder, named
 from chemforest.classroom.pupils import Pupil, find_pupil
 from chemforest.classroom.report.outcomes import Counting as Counting
 from chemforest.classroom.report.outcomes import Outcome, Report, Result, Score

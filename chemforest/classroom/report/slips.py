@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chemforest.classroom.answers import Answer, choice_made
+from chemforest.classroom.folders.answers import Answer, choice_made
 from chemforest.classroom.paper.typesetting import runs, typeset
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report.findings import ranked_mistakes

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from chemforest.classroom.answers import collect, file_prefix, prefix_of
-from chemforest.classroom.changes import Change
-from chemforest.classroom.decisions import Correction, Excuse, PaperScores
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.answers import collect, file_prefix, prefix_of
+from chemforest.classroom.folders.changes import Change
+from chemforest.classroom.folders.decisions import Correction, Excuse, PaperScores
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.journal import journal_content
 from chemforest.classroom.pupils import Pupil, find_pupil
 from chemforest.classroom.teacher.erasing_games import erase_from_games

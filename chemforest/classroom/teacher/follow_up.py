@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
-from chemforest.classroom.answers import Answer
-from chemforest.classroom.assignments import Assignment, Slot, open_slots
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.answers import Answer
+from chemforest.classroom.folders.assignments import Assignment, Slot, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.report import make_report
 from chemforest.classroom.report.findings import ranked_mistakes
 from chemforest.core.errors import ChemforestError

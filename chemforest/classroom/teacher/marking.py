@@ -2,9 +2,9 @@
 
 from datetime import datetime
 
-from chemforest.classroom.answers import Answer, choice_made, collect_own
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.decisions import (
+from chemforest.classroom.folders.answers import Answer, choice_made, collect_own
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.decisions import (
     Acceptance,
     Correction,
     Entry,
@@ -14,9 +14,9 @@ from chemforest.classroom.decisions import (
     Release,
     Undo,
 )
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.terms import due_text
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.terms import due_text
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, shorten

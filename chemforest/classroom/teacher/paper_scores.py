@@ -7,9 +7,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from chemforest.classroom.decisions import Entry, PaperScore, PaperScores
 from chemforest.classroom.file_names import digest
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.decisions import Entry, PaperScore, PaperScores
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import MOST_PUPILS, Pupil, checked_name, closest, find_pupil
 from chemforest.classroom.rosters.choices import Choices, columns_called
 from chemforest.classroom.rosters.grid import Column, Grid

@@ -5,8 +5,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.teacher.follow_up import following_up
 from chemforest.core.errors import ChemforestError
 

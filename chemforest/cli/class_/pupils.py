@@ -6,15 +6,15 @@ from pathlib import Path
 import click
 
 from chemforest.activities.quizzes.quiz import now
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import School
 from chemforest.classroom.pupils import Pupil, checked_name, find_pupil
 from chemforest.classroom.rosters import Choices, read_classes, read_roster
-from chemforest.classroom.school import School
 from chemforest.classroom.teacher import erasing
 from chemforest.cli.base import UsageError, command
 from chemforest.cli.class_.shared import assignment_option, folder_argument
 from chemforest.cli.options import FILE, force_option, json_option
-from chemforest.cli.roster_options import roster_choices
+from chemforest.cli.options.roster import roster_choices
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import read_bytes
 from chemforest.core.messages import Message

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import click
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import classes_in
 from chemforest.classroom.report import COUNTINGS, Counting, make_report
 from chemforest.classroom.report.as_json import comparison_to_json, report_to_json
 from chemforest.classroom.report.comparison import Comparison, compare
 from chemforest.classroom.report.gradebook import check_gradebook_name, comparison_content, write_gradebook
 from chemforest.classroom.report.slips import newest_answered, slips_pdf
-from chemforest.classroom.school import classes_in
 from chemforest.cli.base import UsageError, command
 from chemforest.cli.class_.shared import folder_argument
 from chemforest.cli.options import FILE, force_option, json_option, output_option

@@ -10,18 +10,18 @@ from typing import Any
 import click
 
 from chemforest.activities.quizzes.quiz import now
-from chemforest.classroom.assignments import Assignment, open_slots
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import classes_in
+from chemforest.classroom.folders.terms import MOST_ATTEMPTS, Terms, due_from
 from chemforest.classroom.pupils import checked_name, find_pupil
-from chemforest.classroom.school import classes_in
 from chemforest.classroom.teacher import marking
 from chemforest.classroom.teacher.setting import FollowUp, planned, set_work
-from chemforest.classroom.terms import MOST_ATTEMPTS, Terms, due_from
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
 from chemforest.cli.class_.shared import assignment_option, folder_argument
-from chemforest.cli.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.options import FILE, WholeNumber, json_option
-from chemforest.cli.quiz_options import QuizOptions, quiz_options
+from chemforest.cli.options.conventions import CONVENTION_PARAMETERS
+from chemforest.cli.options.quiz import QuizOptions, quiz_options
 from chemforest.core.text import comma_separated, fold
 from chemforest.teaching.sources import stored_source
 from chemforest.terminal.console.screen import Screen

@@ -12,15 +12,15 @@ from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.spelling import on_the_line
 from chemforest.chemistry.formulas.structure import count_atoms
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.look_alikes import is_known
-from chemforest.chemistry.substances.naming import formula_named, name_of, substance_of
-from chemforest.chemistry.substances.slips import Slip, slip_in
+from chemforest.chemistry.substances.lookup.look_alikes import is_known
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of, substance_of
+from chemforest.chemistry.substances.lookup.slips import Slip, slip_in
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, fold_name, shorten
 from chemforest.ladders.tables.diagnostics import Diagnostic, diagnostic
 from chemforest.ladders.tables.draft import MOST_CARDS_IN_A_ROLE
+from chemforest.ladders.tables.reading.wording import read_rank
 from chemforest.ladders.tables.role_checks import ReadRole, copies_text
-from chemforest.ladders.tables.wording import read_rank
 
 _OXIDATION_STATE = re.compile(r"\([ivx]+\)")
 _LONGEST_HALF = 16

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.look_alikes import is_known
+from chemforest.chemistry.substances.lookup.look_alikes import is_known
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from chemforest.chemistry.substances.naming import name_of_text
+from chemforest.chemistry.substances.lookup.naming import name_of_text
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import LANGUAGES, Language
 from chemforest.core.messages import Bilingual, Message
@@ -15,7 +15,7 @@ from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.tables.checking import role_texts
 from chemforest.ladders.tables.diagnostics import Place
 from chemforest.ladders.tables.draft import DeckEntry, Draft, Entry
-from chemforest.ladders.tables.role_lists import listed_roles
+from chemforest.ladders.tables.reading.role_lists import listed_roles
 
 FORMATS = ("toml", "csv", "tsv", "xlsx", "txt")
 

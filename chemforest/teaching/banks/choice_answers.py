@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from chemforest.chemistry.substances.naming import formula_named
+from chemforest.chemistry.substances.lookup.naming import formula_named
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, narrow, shorten

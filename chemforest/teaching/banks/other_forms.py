@@ -6,7 +6,7 @@ from itertools import permutations
 
 from chemforest.chemistry.equations import parse_equation
 from chemforest.core.text import narrow
-from chemforest.teaching.marking.number_words import with_digits
+from chemforest.teaching.marking.forms.number_words import with_digits
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
 
 ASKS_ORDER = re.compile(r"order|respectively|順|それぞれ", re.I)

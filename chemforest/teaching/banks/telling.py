@@ -9,14 +9,14 @@ from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.spelling import STATE_WORD
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.numerals import split_number
-from chemforest.chemistry.substances.naming import formula_named, name_of
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import fold, fold_name, narrow, shorten
 from chemforest.teaching.banks.columns import label_place
 from chemforest.teaching.banks.faults import problem
 from chemforest.teaching.glossary import terms_named
+from chemforest.teaching.marking.diagnosis.keystrokes import flattened
 from chemforest.teaching.marking.equations import ARROW
-from chemforest.teaching.marking.keystrokes import flattened
 from chemforest.teaching.marking.names import names_of
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
 from chemforest.teaching.questions.answer_types.substances import formula_in

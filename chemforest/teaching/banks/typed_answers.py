@@ -10,7 +10,7 @@ from chemforest.chemistry.equations.balancing import balance, imbalances
 from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.naming import formula_named, implausible
+from chemforest.chemistry.substances.lookup.naming import formula_named, implausible
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import narrow, shorten

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from chemforest.chemistry.substances.naming import substance_of
+from chemforest.chemistry.substances.lookup.naming import substance_of
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Role
 

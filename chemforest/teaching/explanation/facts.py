@@ -15,7 +15,7 @@ from chemforest.teaching.explanation.places import Place, places_of
 from chemforest.teaching.explanation.subject import Subject
 
 if TYPE_CHECKING:
-    from chemforest.chemistry.substances.slips import Slip
+    from chemforest.chemistry.substances.lookup.slips import Slip
     from chemforest.ladders.ladder import Ladder
 
 _NEVER_BOND = ("He", "Ne", "Ar")
@@ -82,7 +82,7 @@ def facts_of(subject: Subject, ladder: "Ladder | None" = None, conventions: Conv
 def _doubt(formula: Formula) -> Doubt:
     from chemforest.chemistry.notation.suggestions import slip_notes
     from chemforest.chemistry.substances.isomers import bonds_work_out, is_organic, only_counts_atoms
-    from chemforest.chemistry.substances.slips import slip_in
+    from chemforest.chemistry.substances.lookup.slips import slip_in
 
     if isotopes_in(formula):
         ordinary = unlabelled(formula)
@@ -103,6 +103,6 @@ def _isomers(subject: Subject) -> tuple[tuple[str, Bilingual], ...]:
     atoms, name = subject.formula.atoms, subject.identity.name
     if "H" not in atoms or atoms.get("C", 0) < 2:
         return ()
-    from chemforest.chemistry.substances.real_compounds import named_compounds_with
+    from chemforest.chemistry.substances.lookup.real_compounds import named_compounds_with
 
     return tuple((text, each) for text, each in named_compounds_with(atoms) if not (name and each == name.text))

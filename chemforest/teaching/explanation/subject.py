@@ -53,13 +53,13 @@ def _of_formula(written: Formula) -> Subject:
 def _hides_isomers(formula: Formula) -> bool:
     """C2H4O2 is a true formula of acetic acid, but of methyl formate too."""
     from chemforest.chemistry.substances.isomers import is_organic, only_counts_atoms
-    from chemforest.chemistry.substances.real_compounds import named_compounds_with
+    from chemforest.chemistry.substances.lookup.real_compounds import named_compounds_with
 
     return is_organic(formula) and only_counts_atoms(formula) and len(named_compounds_with(formula.atoms)) > 1
 
 
 def _named(name: str, ladder: "Ladder | None") -> Subject | None:
-    from chemforest.chemistry.substances.name_search import everyday_meaning, identity_named
+    from chemforest.chemistry.substances.lookup.name_search import everyday_meaning, identity_named
 
     for role in ladder.roles if ladder else ():
         if role.name and fold_name(name) in {fold_name(role.name.en), fold_name(role.name.ja)} - {""}:
@@ -75,7 +75,7 @@ def _named(name: str, ladder: "Ladder | None") -> Subject | None:
 
 
 def _variant(name: str) -> Subject | None:
-    from chemforest.chemistry.substances.name_variants import variant_named
+    from chemforest.chemistry.substances.lookup.name_variants import variant_named
 
     if not (found := variant_named(name)):
         return None
@@ -89,7 +89,7 @@ def _variant(name: str) -> Subject | None:
 
 def _other_meanings(name: str, identity: Identity) -> tuple[Message, ...]:
     """The game's "iron oxide" is FeO, but the name fits Fe2O3 as well."""
-    from chemforest.chemistry.substances.name_search import possible_meanings
+    from chemforest.chemistry.substances.lookup.name_search import possible_meanings
 
     if not identity.name or "(" not in identity.name.text.en or "(" in name:
         return ()
@@ -99,8 +99,8 @@ def _other_meanings(name: str, identity: Identity) -> tuple[Message, ...]:
 
 def _refusal(text: str, fault: FormulaError, wordy: bool) -> ChemforestError:
     """The fault of a name where the text looks like one, and else the parser's."""
-    from chemforest.chemistry.substances.look_alikes import known_look_alikes
-    from chemforest.chemistry.substances.name_search import possible_meanings, similar_names
+    from chemforest.chemistry.substances.lookup.look_alikes import known_look_alikes
+    from chemforest.chemistry.substances.lookup.name_search import possible_meanings, similar_names
 
     shouted = _SHOUTED.fullmatch(text) and len(text) > 4
     if known_look_alikes(text) or fault.code.startswith("too-") or not (wordy or shouted):

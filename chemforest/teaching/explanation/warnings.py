@@ -74,7 +74,7 @@ def _ratio_fault(facts: Facts, salt: Salt) -> Message:
 
 def likely_meanings(facts: Facts) -> list[Formula]:
     """The formulas that a slip may have stood for, to offer in its place."""
-    from chemforest.chemistry.substances.look_alikes import known_look_alikes
+    from chemforest.chemistry.substances.lookup.look_alikes import known_look_alikes
 
     if not facts.doubt:
         return []

@@ -11,10 +11,10 @@ from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.rendering import charge_text, subscript, superscript
 from chemforest.chemistry.formulas.structure import Atom, Group, Part
 from chemforest.chemistry.substances.salts import Salt, salt_of, times
+from chemforest.teaching.marking.diagnosis.ionic import sister_anions
+from chemforest.teaching.marking.diagnosis.structures import without_brackets
 from chemforest.teaching.marking.formulas import mark_formula
-from chemforest.teaching.marking.ionic import sister_anions
 from chemforest.teaching.marking.marks import Mark
-from chemforest.teaching.marking.structures import without_brackets
 
 _LONGEST = 30
 

@@ -11,10 +11,10 @@ from chemforest.chemistry.equations.balancing import imbalances
 from chemforest.chemistry.formulas.structure import Count, exact
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
+from chemforest.teaching.marking.diagnosis.keystrokes import typing_fault
+from chemforest.teaching.marking.forms.spellings import is_spelling, spellings_of
 from chemforest.teaching.marking.formulas import mark_formula, tidy
-from chemforest.teaching.marking.keystrokes import typing_fault
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
-from chemforest.teaching.marking.spellings import is_spelling, spellings_of
 
 ARROW = re.compile("[>=←-⇿⟵-⟿➔-➾]|arrow")
 

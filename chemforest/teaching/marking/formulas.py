@@ -6,12 +6,12 @@ import re
 from chemforest.chemistry.elements import element_of, elements, symbols_in
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.look_alikes import is_known, known_look_alikes
-from chemforest.chemistry.substances.naming import formula_named
+from chemforest.chemistry.substances.lookup.look_alikes import is_known, known_look_alikes
+from chemforest.chemistry.substances.lookup.naming import formula_named
 from chemforest.chemistry.substances.salts import salt_of
 from chemforest.core.messages import Message
 from chemforest.core.text import narrow, shorten
-from chemforest.teaching.marking.keystrokes import (
+from chemforest.teaching.marking.diagnosis.keystrokes import (
     flattened,
     has_ions_written_out,
     slip_towards,
@@ -19,9 +19,9 @@ from chemforest.teaching.marking.keystrokes import (
     typing_fault,
     with_counts_lowered,
 )
+from chemforest.teaching.marking.diagnosis.structures import diagnose, without_brackets
+from chemforest.teaching.marking.forms.spellings import has_bonds, is_spelling, spellings_of
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, right, wrong
-from chemforest.teaching.marking.spellings import has_bonds, is_spelling, spellings_of
-from chemforest.teaching.marking.structures import diagnose, without_brackets
 
 # Far longer than any answer. It keeps the search for a mistake quick.
 LONGEST_ANSWER = 300

@@ -6,19 +6,19 @@ from functools import lru_cache
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.name_search import identity_named, possible_meanings
-from chemforest.chemistry.substances.name_variants import variant_named
-from chemforest.chemistry.substances.naming import formula_named, name_of
+from chemforest.chemistry.substances.lookup.name_search import identity_named, possible_meanings
+from chemforest.chemistry.substances.lookup.name_variants import variant_named
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of
 from chemforest.chemistry.substances.salts import Salt, balanced_pair, salt_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, fold_name, shorten
+from chemforest.teaching.marking.diagnosis.ionic import sister_anions
+from chemforest.teaching.marking.forms.kana import is_partly_in_kana
+from chemforest.teaching.marking.forms.misspellings import is_misspelling
+from chemforest.teaching.marking.forms.spellings import is_an_isomer_meant, is_spelling, spellings_of
+from chemforest.teaching.marking.forms.true_names import further_names
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
-from chemforest.teaching.marking.ionic import sister_anions
-from chemforest.teaching.marking.kana import is_partly_in_kana
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
-from chemforest.teaching.marking.misspellings import is_misspelling
-from chemforest.teaching.marking.spellings import is_an_isomer_meant, is_spelling, spellings_of
-from chemforest.teaching.marking.true_names import further_names
 
 _PADDING = re.compile(r"^(?:it is|it's|the|an?) |だ$")
 _NUMERAL = re.compile(r"\(\s*([ivx]+|\d)\s*\)|(?<![a-z])(i{1,3}|iv|vi{0,2}|\d)(?![a-z\d,-])")

@@ -10,9 +10,9 @@ from chemforest.chemistry.quantities.amounts import Amount, read_amount, read_un
 from chemforest.chemistry.quantities.numerals import split_number
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import fold
+from chemforest.teaching.marking.forms.number_words import with_digits
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
-from chemforest.teaching.marking.number_words import with_digits
 
 _FLOAT_ERROR = 1e-9
 _PADDING = re.compile(

@@ -6,9 +6,9 @@ from chemforest.chemistry.quantities.amounts import Amount, read_unit
 from chemforest.chemistry.quantities.numerals import plain_text, split_number
 from chemforest.chemistry.quantities.ratios import BETWEEN_TERMS, Ratio
 from chemforest.core.errors import ChemforestError
+from chemforest.teaching.marking.forms.number_words import with_digits
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
-from chemforest.teaching.marking.number_words import with_digits
 from chemforest.teaching.marking.numbers import mark_number
 
 PERCENT_SIGN = re.compile(r"%|per ?cent|パーセント|ぱーせんと|(?<![a-z])pct?\b", re.IGNORECASE)

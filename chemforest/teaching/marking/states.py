@@ -5,9 +5,9 @@ import re
 from chemforest.chemistry.equations import Equation, parse_equation
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import fold
+from chemforest.teaching.marking.forms.spellings import is_spelling
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, wrong
-from chemforest.teaching.marking.spellings import is_spelling
 
 _WORDS = {"aq": "aqueous|solution|水溶液|aq", "s": "solid|固体|s", "l": "liquid|液体|l", "g": "gas|気体|g"}
 _STATE = re.compile("|".join(f"(?P<{symbol}>{words})" for symbol, words in _WORDS.items()))

@@ -6,11 +6,11 @@ from itertools import islice
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
+from chemforest.teaching.marking.forms.spellings import is_spelling
 from chemforest.teaching.marking.formulas import mark_formula, tidy
 from chemforest.teaching.marking.marks import Mark
 from chemforest.teaching.marking.mistakes import SLIPS
 from chemforest.teaching.marking.names import mark_name
-from chemforest.teaching.marking.spellings import is_spelling
 
 # "H2O (water)", "water, H2O", "H2O is water", "H2O水". A name has such joints inside it too, so each is tried.
 _JOINT = re.compile(

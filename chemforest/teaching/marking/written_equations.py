@@ -13,9 +13,9 @@ from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.marking.equations import ARROW, mark_balance, typing_fault_in, with_whole_arrow
+from chemforest.teaching.marking.forms.spellings import is_spelling
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
-from chemforest.teaching.marking.spellings import is_spelling
 
 _LONGEST = 300
 _SIDES = re.compile(r"(<?[-=ー−–—]+>|[→⟶⇒⇄⇌]|=)")

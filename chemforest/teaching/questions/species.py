@@ -7,7 +7,7 @@ from typing import NamedTuple
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.rendering import subscript
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual, Message
 from chemforest.ladders.ladder import Role

@@ -7,8 +7,8 @@ from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import balance
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.name_search import similar_names
-from chemforest.chemistry.substances.naming import formula_named, implausible
+from chemforest.chemistry.substances.lookup.name_search import similar_names
+from chemforest.chemistry.substances.lookup.naming import formula_named, implausible
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import shorten
 from chemforest.teaching.questions.reactions import CAUSES, Reaction

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from chemforest.chemistry.substances.name_search import similar_names
+from chemforest.chemistry.substances.lookup.name_search import similar_names
 from chemforest.core.errors import ChemforestError
 from chemforest.core.sheets import Row
 from chemforest.core.text import comma_separated, fold

@@ -9,11 +9,11 @@ from chemforest.activities.quizzes.advice import advice
 from chemforest.activities.quizzes.class_quiz import class_quiz
 from chemforest.activities.quizzes.quiz import Quiz, now
 from chemforest.activities.store import Store
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.tasks import Task, owed, tasks_of
+from chemforest.classroom.folders.terms import due_text
 from chemforest.classroom.pupils import Pupil, find_pupil
-from chemforest.classroom.tasks import Task, owed, tasks_of
-from chemforest.classroom.terms import due_text
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.terminal.console.keyboard import EndOfInput

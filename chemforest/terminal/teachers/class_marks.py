@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from chemforest.classroom.answers import Answer, choice_made
-from chemforest.classroom.decisions import Entry
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.answers import Answer, choice_made
+from chemforest.classroom.folders.decisions import Entry
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.report import Report, Score
 from chemforest.classroom.report.findings import worth_a_look
 from chemforest.classroom.teacher.marking import SHORT_ID, described

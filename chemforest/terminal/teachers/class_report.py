@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from chemforest.chemistry.substances.naming import name_of_text
-from chemforest.classroom.answers import Answer, choice_made
+from chemforest.chemistry.substances.lookup.naming import name_of_text
+from chemforest.classroom.folders.answers import Answer, choice_made
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import Outcome, Report
 from chemforest.classroom.report.comparison import Comparison

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from chemforest.activities.quizzes.quiz import now
 from chemforest.chemistry.notation import parse
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import mistake_title

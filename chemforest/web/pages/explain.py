@@ -4,7 +4,7 @@ from starlette.responses import Response
 
 from chemforest.chemistry.formulas.rendering import number_text
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.explanation.browsing import as_substance, compounds_of, periodic_table
 from chemforest.teaching.explanation.facts import Facts, facts_of

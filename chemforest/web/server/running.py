@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from chemforest.classroom.school import School
+from chemforest.classroom.folders.school import School
 from chemforest.web.app import create_app
 from chemforest.web.host import Host
 from chemforest.web.pages.served.seats import Served

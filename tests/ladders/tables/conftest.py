@@ -2,7 +2,7 @@ import openpyxl
 import pytest
 
 from chemforest.ladders.tables.checking import check
-from chemforest.ladders.tables.from_file import read_draft
+from chemforest.ladders.tables.reading.from_file import read_draft
 
 
 @pytest.fixture

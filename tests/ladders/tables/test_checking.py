@@ -11,7 +11,7 @@ from chemforest.ladders.loading import LEVELS, ladder_from_table, load_ladder, t
 from chemforest.ladders.names import role_name
 from chemforest.ladders.tables.checking import check
 from chemforest.ladders.tables.diagnostics import ERRORS, WARNINGS
-from chemforest.ladders.tables.from_file import read_draft
+from chemforest.ladders.tables.reading.from_file import read_draft
 
 FAULTY = (
     "CH3COOH(酢酸)\nHCOOCH3\nNa2SO4(硫酸ナトリウム)\nNH3(メタン)\nNACL\nCl2(塩素)N2(窒素)\nOH-\nNaCl2\nH2\nH2O\nH2\n"

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
-from chemforest.ladders.tables.editing import Edit, retitled, with_texts
-from chemforest.ladders.tables.opening import from_content, from_level
-from chemforest.ladders.tables.remedies import review
+from chemforest.ladders.tables.editor.editing import Edit, retitled, with_texts
+from chemforest.ladders.tables.editor.opening import from_content, from_level
+from chemforest.ladders.tables.editor.remedies import review
 
 DECK = "deck: H 7, O 5, C 2, N 3, Cl 2, Na 1"
 

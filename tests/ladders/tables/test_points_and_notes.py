@@ -8,7 +8,7 @@ from chemforest.core.messages import Bilingual
 from chemforest.ladders.tables.checking import check
 from chemforest.ladders.tables.diagnostics import Place
 from chemforest.ladders.tables.draft import Draft, Entry
-from chemforest.ladders.tables.from_file import draft_of
+from chemforest.ladders.tables.reading.from_file import draft_of
 from chemforest.ladders.tables.writing import table_content
 
 

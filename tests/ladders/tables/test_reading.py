@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from chemforest.core.errors import ChemforestError
-from chemforest.ladders.tables.role_lists import listed_roles
+from chemforest.ladders.tables.reading.role_lists import listed_roles
 
 GASES = [["NH3"], ["Cl2", "N2"], ["CO2"], ["H2"]]
 CLEAN = "rung,formula,name\n1,NH3,ammonia\n2,Cl2,chlorine\n2,N2,nitrogen\n3,CO2,carbon dioxide\n4,H2,hydrogen\n"

@@ -10,10 +10,10 @@ from chemforest.activities.classes.live.groups import answer_digest, commonest_m
 from chemforest.activities.classes.live.quiz import LiveQuiz
 from chemforest.activities.classes.live.state import Rules, State, load_state, save_state
 from chemforest.activities.classes.room import Room
-from chemforest.classroom.assignments import Assignment, Slot
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.sittings import Clock
-from chemforest.classroom.terms import Terms
+from chemforest.classroom.folders.assignments import Assignment, Slot
+from chemforest.classroom.folders.sittings import Clock
+from chemforest.classroom.folders.terms import Terms
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.dealing import deal_one_by_one, draws_out

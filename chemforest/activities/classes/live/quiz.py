@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from chemforest.activities.answering import NOT_MARKED, Reply, take_answer, withheld
 from chemforest.activities.classes.live.state import State, save_state
 from chemforest.activities.classes.room import Room
-from chemforest.classroom.answers import collect, file_prefix, prefix_of
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.answers import collect, file_prefix, prefix_of
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.sittings import Clock, Sitting
 from chemforest.classroom.pupils import Pupil
-from chemforest.classroom.sittings import Clock, Sitting
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.marking.marks import right, wrong
 from chemforest.teaching.questions import Question

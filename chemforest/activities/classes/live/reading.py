@@ -11,7 +11,7 @@ from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.identity import identify
-from chemforest.chemistry.substances.name_search import identity_named
+from chemforest.chemistry.substances.lookup.name_search import identity_named
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
 from chemforest.core.text import fold, narrow

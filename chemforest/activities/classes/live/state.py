@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from chemforest.activities.classes.seats import SERVED, save_served
-from chemforest.classroom.terms import deadline_of
+from chemforest.classroom.folders.terms import deadline_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.shapes import shaped
 from chemforest.core.stored import read_stored

@@ -1,7 +1,7 @@
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.substances.salts import salt_of
+from chemforest.teaching.marking.forms.spellings import is_organic
 from chemforest.teaching.marking.mistakes.mistake import Mistake
-from chemforest.teaching.marking.spellings import is_organic
 
 _WRITING = ("formula", "choose-formula")
 _FROM_IONS = ("ions", *_WRITING)

@@ -8,8 +8,8 @@ from chemforest.chemistry.elements import elements
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
 from chemforest.core.text import fold, fold_name, shorten
+from chemforest.teaching.marking.diagnosis.keystrokes import slip_towards
 from chemforest.teaching.marking.formulas import tidy
-from chemforest.teaching.marking.keystrokes import slip_towards
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
 from chemforest.teaching.questions.answer_types.base import AnswerType
 from chemforest.teaching.questions.keys import Key

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
 from chemforest.core.text import fold, fold_name, shorten
+from chemforest.teaching.marking.diagnosis.keystrokes import flattened
+from chemforest.teaching.marking.forms.kana import is_partly_in_kana
 from chemforest.teaching.marking.formulas import mark_formula, tidy
-from chemforest.teaching.marking.kana import is_partly_in_kana
-from chemforest.teaching.marking.keystrokes import flattened
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype
 from chemforest.teaching.marking.sentences import is_denial
 from chemforest.teaching.questions.answer_types.base import AnswerType, Written, fairest, wrong_choice

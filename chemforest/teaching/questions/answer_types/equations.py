@@ -9,8 +9,8 @@ from chemforest.chemistry.equations.balancing import balance
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import shorten
+from chemforest.teaching.marking.diagnosis.keystrokes import flattened
 from chemforest.teaching.marking.equations import ARROW, equation_spellings, mark_equation
-from chemforest.teaching.marking.keystrokes import flattened
 from chemforest.teaching.marking.marks import Mark, retype
 from chemforest.teaching.questions.answer_types.base import AnswerType, Written
 from chemforest.teaching.questions.keys import Key

@@ -7,8 +7,8 @@ from dataclasses import replace
 from chemforest.chemistry.quantities.amounts import read_amount, read_number
 from chemforest.chemistry.quantities.numerals import split_number
 from chemforest.core.messages import Bilingual, Message
+from chemforest.teaching.marking.forms.number_words import with_digits
 from chemforest.teaching.marking.marks import RIGHT, Mark, right, wrong
-from chemforest.teaching.marking.number_words import with_digits
 from chemforest.teaching.marking.numbers import last_place, mark_amount, mark_number, roundings
 from chemforest.teaching.questions.answer_types.base import AnswerType, Numeric, Written
 from chemforest.teaching.questions.answer_types.substances import formula_in

@@ -7,8 +7,8 @@ from chemforest.chemistry.elements import elements
 from chemforest.chemistry.notation import parse
 from chemforest.core.messages import Bilingual
 from chemforest.core.text import fold, fold_name, narrow
+from chemforest.teaching.marking.diagnosis.keystrokes import flattened, slip_towards
 from chemforest.teaching.marking.formulas import tidy
-from chemforest.teaching.marking.keystrokes import flattened, slip_towards
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, wrong
 from chemforest.teaching.questions.answer_types.base import AnswerType, Keyboard
 from chemforest.teaching.questions.answer_types.substances import FormulaAnswer, NameAnswer, formula_in

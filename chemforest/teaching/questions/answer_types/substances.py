@@ -7,17 +7,17 @@ from functools import lru_cache
 
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
-from chemforest.chemistry.substances.name_search import everyday_meaning
-from chemforest.chemistry.substances.naming import formula_named, name_of
+from chemforest.chemistry.substances.lookup.name_search import everyday_meaning
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, render
 from chemforest.core.text import fold_name, shorten
+from chemforest.teaching.marking.forms.spellings import spellings_of
+from chemforest.teaching.marking.forms.true_names import form_named
 from chemforest.teaching.marking.formulas import mark_formula, tidy
 from chemforest.teaching.marking.marks import Mark, retype, right, wrong
 from chemforest.teaching.marking.names import mark_name, names_of
-from chemforest.teaching.marking.spellings import spellings_of
 from chemforest.teaching.marking.substances import formula_with_name, mark_substance
-from chemforest.teaching.marking.true_names import form_named
 from chemforest.teaching.questions.answer_types.base import AnswerType, Keyboard, Written
 from chemforest.teaching.questions.keys import NOTHING, Key
 

@@ -8,10 +8,10 @@ from chemforest.chemistry.elements import elements
 from chemforest.core.messages import Bilingual, render
 from chemforest.core.text import fold, fold_name
 from chemforest.teaching.glossary import glossary, is_same_word, terms_named
+from chemforest.teaching.marking.forms.kana import is_partly_in_kana
+from chemforest.teaching.marking.forms.misspellings import is_misspelling
 from chemforest.teaching.marking.formulas import tidy
-from chemforest.teaching.marking.kana import is_partly_in_kana
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, wrong
-from chemforest.teaching.marking.misspellings import is_misspelling
 from chemforest.teaching.questions.answer_types.base import AnswerType, Written
 from chemforest.teaching.questions.keys import Key
 

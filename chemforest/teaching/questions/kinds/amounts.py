@@ -10,7 +10,7 @@ from chemforest.chemistry.quantities.amounts import read_unit
 from chemforest.chemistry.quantities.conventions import AVOGADRO
 from chemforest.chemistry.quantities.figures import constant_text, divisor_text, rounded_text
 from chemforest.chemistry.substances.entries import Substance
-from chemforest.chemistry.substances.naming import substance_of
+from chemforest.chemistry.substances.lookup.naming import substance_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold
 from chemforest.teaching.questions.keys import Choice, Key

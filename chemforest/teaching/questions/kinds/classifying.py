@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chemforest.chemistry.elements import element_of
-from chemforest.chemistry.substances.naming import substance_of
+from chemforest.chemistry.substances.lookup.naming import substance_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.questions.keys import Choice, Key
 from chemforest.teaching.questions.kind import SUBSTANCE, About, Topic, kind

@@ -6,7 +6,7 @@ from chemforest.chemistry.elements import elements
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.rendering import charge_text, subscript, superscript
 from chemforest.chemistry.substances.ions import Ion
-from chemforest.chemistry.substances.naming import substance_of
+from chemforest.chemistry.substances.lookup.naming import substance_of
 from chemforest.chemistry.substances.salts import Salt, salt_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.questions.keys import Choice, Key

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from chemforest.chemistry.substances.name_search import possible_meanings
-from chemforest.chemistry.substances.naming import formula_named, name_of
+from chemforest.chemistry.substances.lookup.name_search import possible_meanings
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of
 from chemforest.chemistry.substances.salts import salt_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.marking.distractors import Distractor, distractors
-from chemforest.teaching.marking.spellings import is_spelling
+from chemforest.teaching.marking.forms.spellings import is_spelling
 from chemforest.teaching.questions.ideas import mentions
 from chemforest.teaching.questions.keys import Choice, Key
 from chemforest.teaching.questions.kind import SUBSTANCE, Topic, its_subject, kind

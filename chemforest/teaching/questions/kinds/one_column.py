@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.ladders.ladder import Role
 from chemforest.teaching.questions.keys import Choice, Key

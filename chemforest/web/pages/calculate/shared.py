@@ -8,7 +8,7 @@ from chemforest.chemistry.equations import Equation, Term
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.reactions.reagents import Reagent
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.particles.pictures import Picture, unit_picture

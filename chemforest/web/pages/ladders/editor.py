@@ -8,9 +8,9 @@ from starlette.responses import Response
 from chemforest.activities.role_tables import KeptTable, keep, kept_table
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
-from chemforest.ladders.tables.editing import Edit, retitled, with_texts
-from chemforest.ladders.tables.remedies import review
-from chemforest.ladders.tables.sketch import Sketch
+from chemforest.ladders.tables.editor.editing import Edit, retitled, with_texts
+from chemforest.ladders.tables.editor.remedies import review
+from chemforest.ladders.tables.editor.sketch import Sketch
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 

@@ -9,7 +9,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE
 from chemforest.core.messages import Message
 from chemforest.ladders.levels import LEVELS, built_in_ladder, level_named
-from chemforest.ladders.tables.opening import Opened, from_content, from_level
+from chemforest.ladders.tables.editor.opening import Opened, from_content, from_level
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 

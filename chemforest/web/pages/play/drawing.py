@@ -6,7 +6,7 @@ from functools import lru_cache
 from starlette.responses import Response
 
 from chemforest.activities.kagaku.views import KagakuView
-from chemforest.chemistry.substances.naming import name_of
+from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.messages import Bilingual
 from chemforest.kagaku.moves import ANTS
 from chemforest.kagaku.view import other

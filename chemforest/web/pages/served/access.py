@@ -7,8 +7,8 @@ from hashlib import sha256
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from chemforest.classroom.folder import ClassFolder
-from chemforest.classroom.school import School, handle_of
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import School, handle_of
 from chemforest.web.routing import Page, Routes
 from chemforest.web.teacher_key import teacher_key
 from chemforest.web.visit import Visit

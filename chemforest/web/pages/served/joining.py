@@ -6,8 +6,8 @@ from chemforest.activities.classes.codes import CLASS_LENGTH, read_code
 from chemforest.activities.classes.rooms import PupilSeat
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.activities.quizzes.quiz import Quiz
-from chemforest.classroom.tasks import owed
-from chemforest.classroom.terms import due_text
+from chemforest.classroom.folders.tasks import owed
+from chemforest.classroom.folders.terms import due_text
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten

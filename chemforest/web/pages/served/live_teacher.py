@@ -20,7 +20,7 @@ from chemforest.activities.classes.room import Room
 from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in, topics_within
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.classroom.assignments import Assignment, open_slots
+from chemforest.classroom.folders.assignments import Assignment, open_slots
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import is_pass, mistake_title

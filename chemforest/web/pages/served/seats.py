@@ -11,7 +11,7 @@ from chemforest.activities.classes.live.leading import LiveQuizzes
 from chemforest.activities.classes.room import Room
 from chemforest.activities.classes.rooms import PupilSeat, Rooms
 from chemforest.activities.classes.work import OpenQuizzes
-from chemforest.classroom.school import School
+from chemforest.classroom.folders.school import School
 from chemforest.core.errors import ChemforestError
 from chemforest.web.host import Host
 from chemforest.web.routing import Page, Routes

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 
 from starlette.responses import Response
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.core.text import fold
 from chemforest.web.pages.served.access import COOKIE, is_teacher, pass_of, school_of
 from chemforest.web.routing import Routes

@@ -5,9 +5,10 @@ from pathlib import Path
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from chemforest.classroom.decisions import Entry
 from chemforest.classroom.file_names import digest
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.decisions import Entry
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.terms import due_from
 from chemforest.classroom.rosters import Choices
 from chemforest.classroom.teacher import marking
 from chemforest.classroom.teacher.paper_scores import (
@@ -18,7 +19,6 @@ from chemforest.classroom.teacher.paper_scores import (
     take_scores,
     total_from,
 )
-from chemforest.classroom.terms import due_from
 from chemforest.core.errors import ChemforestError
 from chemforest.web.own_words import in_own_words
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path

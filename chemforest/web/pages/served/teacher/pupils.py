@@ -4,7 +4,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil, checked_name
 from chemforest.classroom.report import make_report
 from chemforest.classroom.teacher.erasing import erase, is_stand_in

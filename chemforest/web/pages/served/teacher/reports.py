@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.report import COUNTINGS, Counting, Report, make_report
 from chemforest.classroom.report.comparison import Line, compare
 from chemforest.classroom.report.gradebook import comparison_content, gradebook_content

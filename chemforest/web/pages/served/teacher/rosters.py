@@ -6,7 +6,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from chemforest.classroom.file_names import digest
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.rosters import Choices, Roster, RosterReading, read_classes, reading_of
 from chemforest.classroom.rosters.grid import Column

@@ -11,13 +11,13 @@ from chemforest.activities.answering import Shown
 from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.courses import courses
-from chemforest.classroom.assignments import Assignment, open_slots
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.terms import MOST_ATTEMPTS, Terms
 from chemforest.classroom.pupils import checked_name
 from chemforest.classroom.report import make_report
 from chemforest.classroom.report.findings import ranked_mistakes
 from chemforest.classroom.teacher.setting import FollowUp, planned, set_work
-from chemforest.classroom.terms import MOST_ATTEMPTS, Terms
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import LANGUAGES
 from chemforest.core.messages import Bilingual, Message

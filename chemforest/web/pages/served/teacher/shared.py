@@ -7,8 +7,8 @@ from typing import NamedTuple
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from chemforest.classroom.assignments import Assignment
-from chemforest.classroom.folder import ClassFolder
+from chemforest.classroom.folders.assignments import Assignment
+from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.teacher.marking import described
 from chemforest.core.errors import ChemforestError

@@ -1,0 +1,1 @@
+"""Finds the substance that a name, or a slip in a formula, stands for."""

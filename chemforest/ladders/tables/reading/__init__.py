@@ -1,0 +1,1 @@
+"""From a file of any kind, however it is laid out, to a draft."""
