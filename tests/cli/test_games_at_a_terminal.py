@@ -66,7 +66,8 @@ def rabbit(prompt):
 def test_nothing_of_a_kagaku_game_scrolls_away_unread(terminal, monkeypatch, lang, columns, player):
     monkeypatch.setenv("COLUMNS", str(columns))
     pages = terminal(player, "play", "--explain", "--level", "expert", "--seed", 1, "--lang", lang, *RECORD)
-    assert "chemforest replay" in pages[-1]
+    assert "chemforest replay" in pages[-2]
+    assert "chemforest play" in pages[-1]
     assert max(len(page.splitlines()) for page in pages) <= 24
 
 

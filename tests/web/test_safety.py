@@ -7,6 +7,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from starlette.testclient import TestClient
@@ -43,8 +44,8 @@ def stored(room):
 
 
 def test_only_sharing_listens_beyond_loopback(monkeypatch):
-    monkeypatch.setattr(listening.socket, "create_server", lambda address, **_: address[0])
-    assert [listening.listen(0, share=share) for share in (False, True)] == ["127.0.0.1", "0.0.0.0"]
+    monkeypatch.setattr(listening.socket, "create_server", lambda address, **_: Mock(host=address[0]))
+    assert [listening.listen(0, share=share).host for share in (False, True)] == ["127.0.0.1", "0.0.0.0"]
 
 
 @pytest.mark.parametrize("headers", [{"Host": "evil.example"}, {"Origin": "http://evil.example"}])

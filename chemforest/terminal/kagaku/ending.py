@@ -20,7 +20,8 @@ _CLOSING_LINES = 6  # the score of --ask, a command to copy and the offer of mor
 
 def show_ending(
     screen: Screen, views: Sequence[View], seats: Sequence[Seat], news: Sequence[Remark], *, explain: bool
-) -> None:
+) -> bool:
+    """False if the player asked to leave on the way."""
     pager = Pager(screen)
     pager.gap()
     for remark in news:
@@ -34,6 +35,7 @@ def show_ending(
         for remark in looking_back:
             pager.show([remark])
     pager.make_room(_CLOSING_LINES)
+    return not pager.reader_left
 
 
 def invitation(screen: Screen, table: KagakuTable) -> None:

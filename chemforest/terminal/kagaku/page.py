@@ -22,6 +22,7 @@ class Pager:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._waits = at_a_terminal(screen)
+        self.reader_left = False
         self._unread = 0
 
     def show(self, remarks: Sequence[Remark], board: Sequence[Line] = (), style: str = "") -> None:
@@ -41,9 +42,10 @@ class Pager:
         if self._waits and self._unread and self._unread + height + _PROMPT_LINES > screen_height():
             self._unread = 0
             try:
-                self._waits = not is_quit(self._screen.ask(Message("table.read-on")))
+                self.reader_left = is_quit(self._screen.ask(Message("table.read-on")))
             except EndOfInput:
-                self._waits = False
+                self.reader_left = True
+            self._waits = not self.reader_left
 
 
 def show_page(screen: Screen, remarks: Sequence[Remark], board: Sequence[Line]) -> None:

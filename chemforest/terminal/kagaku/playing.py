@@ -49,14 +49,15 @@ class Sitting:
         except (QuitGame, EndOfInput, KeyboardInterrupt):
             if not self._game.over and self._hides_hands:
                 wipe(self._screen)
-        if self._game.over:
-            show_ending(self._screen, table.views(table.viewer), self._seats, self._news, explain=self._seating.explain)
+        stays = self._game.over and show_ending(
+            self._screen, table.views(table.viewer), self._seats, self._news, explain=self._seating.explain
+        )
         if score := table.naming.score:
             self._screen.say(score)
         close_record(self._screen, self._held, None if self._game.over else "play")
         if not self._game.over:
             return
-        if retry := offer_more(self._screen, table):
+        if stays and (retry := offer_more(self._screen, table)):
             Sitting(self._screen, start_record(retry, None, force=False), with_tips=False).play()
         else:
             invitation(self._screen, table)
