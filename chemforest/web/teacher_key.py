@@ -1,9 +1,13 @@
 """The key to the teacher's pages. It is kept, so that a restart signs nobody out."""
 
+import hmac
 import secrets
+from hashlib import sha256
 
 from chemforest.activities.store import Store
 from chemforest.core.files import file_error, make_folder, read_text
+
+COOKIE = "chemforest-teacher"
 
 _SHORTEST = 20
 
@@ -21,3 +25,12 @@ def teacher_key(store: Store) -> str:
     except OSError as fault:
         raise file_error(fault, path, writing=True) from fault
     return key
+
+
+def pass_of(key: str) -> bytes:
+    """What the cookie holds."""
+    return sha256(key.encode("utf-8", "replace")).hexdigest().encode()
+
+
+def is_pass_to(store: Store, cookie: str) -> bool:
+    return bool(cookie) and hmac.compare_digest(cookie.encode(), pass_of(teacher_key(store)))

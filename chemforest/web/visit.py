@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote, urlencode
 
@@ -10,10 +11,12 @@ from starlette.datastructures import FormData, UploadFile
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
+from chemforest.activities.store import Store
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE
 from chemforest.core.language import LANGUAGES, Language
 from chemforest.core.text import narrow, printable, shorten
+from chemforest.web import teacher_key
 from chemforest.web.host import Host
 from chemforest.web.rendering import render_template
 
@@ -42,7 +45,15 @@ class Visit:
         self.form = FormData()
         self.lang = _language(request, self.host.lang)
         self.visitor = request.cookies.get(_VISITOR_COOKIE) or secrets.token_urlsafe(24)
-        self.store = self.host.store_of(self.visitor)
+
+    @cached_property
+    def is_teacher(self) -> bool:
+        return teacher_key.is_pass_to(self.host.store, self.request.cookies.get(teacher_key.COOKIE, ""))
+
+    @cached_property
+    def store(self) -> Store:
+        """The teacher has the data folder itself, with the tables and banks that they made before sharing it."""
+        return self.host.store if self.is_teacher else self.host.store_of(self.visitor)
 
     def text(self, name: str, default: str = "") -> str:
         """A field of the form that was sent, or else of the address."""

@@ -37,3 +37,13 @@ def test_deleting_the_keys_file_signs_everyone_out(web, host):
     web.get("/teacher", params={"key": teacher_key(host.store)})
     (host.store.root / "teacher-key.txt").unlink()
     assert web.get("/teacher").status_code == 403
+
+
+def test_on_a_shared_server_the_key_opens_the_tables_in_the_data_folder(web, host, visitors):
+    table = web.post("/ladders/new/level", data={"level": "beginner"}).url.path
+    teacher, pupil = visitors
+    teacher.get("/teacher", params={"key": teacher_key(host.store)})
+    pupil.cookies.set("chemforest-teacher", "0" * 64)
+    assert [table in each.get("/ladders").text for each in (teacher, pupil)] == [True, False]
+    teacher.post("/teacher/leave")
+    assert table not in teacher.get("/ladders").text

@@ -12,7 +12,6 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.web.pages.quizzes.asking import QuizPages
-from chemforest.web.pages.served.access import is_teacher
 from chemforest.web.pages.served.seats import SeatRoutes, find_seat, require_browser, seat_of, served, with_token
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.routing import Routes
@@ -28,7 +27,7 @@ _LONGEST_FIELD = 400
 @routes.get("/join")
 async def arrive(visit: Visit) -> Response:
     """A code in the address is only filled in, since a browser that has just come has no limit on its tries yet."""
-    if not is_teacher(visit):
+    if not visit.is_teacher:
         served(visit).door.reached = True
     return _step(visit, "number" if len(read_code(visit.text("code"))) == CLASS_LENGTH else "code")
 

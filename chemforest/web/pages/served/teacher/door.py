@@ -8,9 +8,9 @@ from starlette.responses import Response
 
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.core.text import fold
-from chemforest.web.pages.served.access import COOKIE, is_teacher, pass_of, school_of
+from chemforest.web.pages.served.access import school_of
 from chemforest.web.routing import Routes
-from chemforest.web.teacher_key import teacher_key
+from chemforest.web.teacher_key import COOKIE, pass_of, teacher_key
 from chemforest.web.visit import Visit
 
 routes = Routes()
@@ -20,7 +20,7 @@ routes = Routes()
 async def classes(visit: Visit) -> Response:
     if visit.text("key"):
         return await sign_in(visit)
-    if not is_teacher(visit):
+    if not visit.is_teacher:
         return visit.page("teacher/key.html", 403, wrong=False)
     paths = school_of(visit).classes()
     return visit.page("teacher/classes.html", classes=await visit.host.work(_at_a_glance, paths))
