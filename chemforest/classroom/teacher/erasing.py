@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from chemforest.classroom.file_names import unique_token
+from chemforest.classroom.file_names import digest, unique_token
 from chemforest.classroom.folders.answers import collect, file_prefix, prefix_of
 from chemforest.classroom.folders.changes import Change
 from chemforest.classroom.folders.decisions import Correction, Excuse, PaperScores
@@ -50,9 +50,12 @@ def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
     for path in folder.journals:
         _erase_answers(path, is_theirs, is_own=prefix_of(path) in own_files)
     _erase_decisions(folder, is_theirs)
-    stand_in = Pupil(_STAND_IN + unique_token(), "")
+    changes = sorted(folder.changes.items(), key=lambda pair: (bool(pair[1].pupils), pair[1].order))
+    # Named after the pupil's place in the file that goes last, so that a second run takes the same stand-in.
+    places = [(path.name, at) for path, change in changes for at, each in enumerate(change.pupils) if is_theirs(*each)]
+    stand_in = Pupil(_STAND_IN + (digest(places[-1]) if places else unique_token()), "")
     erase_from_games(folder.root, pupil.id, stand_in.id)
-    for path, change in sorted(folder.changes.items(), key=lambda pair: (bool(pair[1].pupils), pair[1].order)):
+    for path, change in changes:
         if (without := _without(change, pupil, stand_in, is_theirs)) != change:
             write_stored(path, without.to_json())
 
