@@ -110,7 +110,7 @@ def test_notes_name_the_other_reading(text, codes):
         ("H2 + -> H2O", "missing-species", 3, ()),
         ("Zn + HCl -> ZnCl2 + H2 +", "missing-species", 23, ()),
         ("CaCO3 -> CaO + CO2 Δ", "condition-on-arrow", 19, ()),
-        ("H2 + O2 -> H2O  ΔH = -286 kJ", "energy-term", 16, ()),
+        ("H2 + O2 -> H2O  ΔH", "energy-term", 16, ()),
         ("Fe2+ - e- -> Fe3+", "subtracted-electrons", 5, ()),
         ("H2 + + O2 -> H2O", "missing-species", 5, ()),
         ("H2 + O2 -> H2O + heat", "energy-term", 17, ()),

@@ -3,6 +3,7 @@ import pytest
 from chemforest import ChemforestError, parse
 from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.equations.balancing import balance
+from chemforest.chemistry.equations.words import read_equation
 
 ARROWS = {
     " ->[heat] ": ["heat"],
@@ -123,3 +124,42 @@ def test_a_strength_is_a_solution_with_a_remark(remark):
 
 def test_a_word_that_touches_the_arrow_is_a_condition():
     assert parse_equation("2H2O(l) →electrolysis 2H2(g) + O2(g)").conditions == ("electrolysis",)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read", "notes"),
+    [
+        ("①2H2 + O2 → 2H2O", "2H2 + O2 -> 2H2O", ["number-left-out"]),
+        ("(3) 2H2 + O2 → 2H2O.", "2H2 + O2 -> 2H2O", ["number-left-out"]),
+        ("2H2 + O2 → 2H2O。", "2H2 + O2 -> 2H2O", []),
+        ("2H2 + O2 → 2H2O ……(1)", "2H2 + O2 -> 2H2O", ["number-left-out"]),
+        ("C + O2 → CO2, ΔH° = −393.5 kJ/mol …②", "C + O2 -> CO2", ["energy-left-out", "number-left-out"]),
+        ("carbon + oxygen → carbon dioxide (ΔH < 0)", "C + O2 -> CO2", ["energy-left-out"]),
+        ("Ag+ + Cl- → AgCl ①", "Ag+ + Cl- -> AgCl", ["number-left-out"]),
+        ("NaOHaq + HClaq → NaClaq + H2O", "NaOH(aq) + HCl(aq) -> NaCl(aq) + H2O", []),
+        ("Ag+aq+Cl-aq→AgCl", "Ag+(aq) + Cl-(aq) -> AgCl", []),
+    ],
+)
+def test_what_a_book_prints_round_an_equation(typed, read, notes):
+    equation = read_equation(typed)
+    assert (equation.plain(), [note.code for note in equation.notes]) == (read, notes)
+
+
+def test_a_fault_after_an_equations_number_is_shown_in_the_whole_text():
+    with pytest.raises(ChemforestError) as refused:
+        read_equation("① H2 + Xx → H2O.")
+    assert (refused.value.text, refused.value.position) == ("① H2 + Xx → H2O.", 7)
+
+
+@pytest.mark.parametrize(
+    ("typed", "conditions", "product"),
+    [
+        ("C2H4 + H2 →Ni C2H6", ("Ni",), "C2H6"),
+        ("2H2O2 → MnO2 2H2O + O2", ("MnO2",), "H2O"),
+        ("N2 + H2 ⇌Fe NH3", ("Fe",), "NH3"),
+        ("Fe + S →Fe S", (), "FeS"),
+    ],
+)
+def test_a_catalyst_that_was_pasted_after_the_arrow(typed, conditions, product):
+    equation = read_equation(typed)
+    assert (equation.conditions, str(equation.products[0].formula)) == (conditions, product)

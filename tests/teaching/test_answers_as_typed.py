@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 
 import pytest
 
@@ -10,6 +11,7 @@ from chemforest.ladders.loading import ladder_from_table
 from chemforest.teaching.marking.distractors import distractors
 from chemforest.teaching.questions import deal_quiz, written_question
 from chemforest.teaching.questions.written import answer_type_of
+from chemforest.teaching.units.library import built_in_unit
 
 RIGHT = {
     "H2O": "its water|it is H2O|It's H2O!|I think it’s water|um, water?|the answer is H2O|Answer: H2O|water I think|"
@@ -35,12 +37,20 @@ RIGHT = {
     "N2O4": "nitrogen(IV) oxide",
     "O2S(OH)2": "sulfuric acid",
     "C2H5OH": "エタノ－ル|エタノ−ル",
-    "0.5 mol/L": "0.5*mol/L|it is 0.5 mol/L",
+    "0.5 mol/L": "0.5*mol/L|it is 0.5 mol/L|0.5 moles per dm cubed",
+    "0.5 mol": "half a mole|one half mole|1/2 of a mole|nought point five mol|2分の1 mol|0.5 mol (2 s.f.)|0.5〔mol〕",
+    "1.5 mol": "one and a half moles|one point five moles|1.5mol to 1dp",
+    "0.75 mol": "three quarters of a mole",
+    "3.0e23 particles": "3.0 times 10 to the 23|3 x 10 to the power of 23",
+    "106": "Mr 106|式量106",
+    "Na+": "Naイオン|Na ion",
+    "Fe^3+": "Fe(III)イオン",
     "67.2 L": "67 L|about 67 litres|67000 mL|67 Lだと思う",
     "123.2 g": "120 g|123 g",
     "0.125 mol": "0.13 mol",
     "6.0221409e+23": "6.022e+23|6.02×10^23",
-    "2H2 + O2 -> 2H2O": "I think 2H2 + O2 -> 2H2O|the equation is 2H2 + O2 = 2H2O|2 1 2",
+    "2H2 + O2 -> 2H2O": "I think 2H2 + O2 -> 2H2O|the equation is 2H2 + O2 = 2H2O|2 1 2|2H2 + O2 - > 2H2O|"
+    "① 2H2 + O2 → 2H2O|2H2 + O2 → 2H2O ΔH = -572 kJ|2H2 + O2 → 2H2O + heat|2H2 plus O2 makes 2H2O|2・1・2",
 }
 RETYPE = {
     "CH4": "methain|meethayn",
@@ -67,6 +77,8 @@ WRONG = {
     "58.5 g/mol": "59 g/mol",
     "58.44": "58",
     "1234": "1230",
+    "0.5 mol": "half a gram|a quarter of a mole|one and a half moles",
+    "Na+": "Kイオン",
 }
 CASES = [
     (expected, answer, verdict)
@@ -133,6 +145,62 @@ def test_coefficients_answer_only_a_question_that_shows_the_formulas():
 def test_a_choice_by_its_letter_or_its_words(answer, verdict):
     choices = ["separate molecules", "positive and negative ions", "metal atoms"]
     assert written_question("", "choice", choices[1], choices=choices).mark(answer).verdict == verdict
+
+
+# A unit, a topic, the end of a prompt with its answer, what is right, and what must not be.
+IN_A_UNIT = [
+    (
+        "gcse-quantitative limiting reactant? Al",
+        "Al is limiting|aluminium is the limiting reagent|Al runs out first|Alが先になくなる|limiting reactant = Al",
+        "O2 is limiting|Al is in excess|Al is not limiting|Alが余る|Alは先になくならない|Al O2",
+    ),
+    (
+        "gcse-reactivity oxygen-transfer oxidised in this reaction? carbon",
+        "carbon is oxidized|carbon gets oxidised|炭素が酸化された",
+        "carbon is reduced|炭素が還元された|carbon dioxide is oxidised",
+    ),
+    (
+        "gcse-electrolysis products cathode (−)? hydrogen",
+        "H2 gas|hydrogen forms|hydrogen is produced at the cathode|水素が発生|陰極に水素",
+        "hydrogen at the anode|hydrogen is not formed|hydrogen chloride|水素が発生しない",
+    ),
+    (
+        "gcse-electrolysis half-equation cathode (−)? Cu^2+ + 2e- -> Cu",
+        "cathode: Cu2+ + 2e- -> Cu|陰極：Cu2+ + 2e- → Cu|Cu2+ + 2 electrons -> Cu|Cu2+aq + 2e- -> Cu",
+        "anode: Cu2+ + 2e- -> Cu|cathode: Cu2+ + e- -> Cu",
+    ),
+    (
+        "gcse-reactivity products everything. potassium hydroxide and hydrogen",
+        "hydrogen and potassium hydroxide are made|aqueous potassium hydroxide and hydrogen|水酸化カリウムおよび水素",
+        "water KOH H2|potassium hydroxide with water|KOH is made|no reaction",
+    ),
+    (
+        'gcse-reactivity products "no reaction". no reaction',
+        "no reaction occurs|nothing will happen|they wont react|no visible change|反応は起こりません|何も起こりません",
+        "they react|a reaction takes place|反応する|no hydrogen|nitrogen",
+    ),
+    (
+        "gcse-equations states magnesium and oxygen. … s g s",
+        "Mg(s) O2(g) MgO(s)|O2 = gas, Mg = solid, MgO = solid|固 気 固",
+        "Mg(g) O2(s) MgO(s)|Mg(s) O2(g)",
+    ),
+    ("gcse-atoms symbol Na? sodium", "sodium metal|sodium (Na)|Na is sodium", "sodium (K)|sodium chloride"),
+    ("gcse-atoms symbol chlorine? Cl", "Cl (chlorine)|chlorine = Cl", "Cl (carbon)|chlorine = C"),
+    ("gcse-formulas ion-names called? sodium ion", "Naイオン", "Kイオン|Na"),
+    ("gcse-formulas ion-names called? chloride ion", "chloride", "Clイオン"),
+    ("gcse-formulas split of? Na+ and Cl-", "Cl- and Na+|Na+とCl-|sodium ions and chloride ions", "Cl+ and Na-|Na+"),
+    ("gcse-formulas bonding of? molecules", "covalent|simple molecules", "giant ionic|giant covalent"),
+    ("jp-basic-redox oxidation-number KMnO₄? +7", "Mn is +7|Mnは+7|plus seven", "Mn is -7|Cl is +7"),
+]
+
+
+@pytest.mark.parametrize(("which", "right", "others"), IN_A_UNIT)
+def test_an_answer_in_the_words_of_its_question(which, right, others):
+    unit, topic, ending = which.split(maxsplit=2)
+    pattern = re.compile(re.escape(ending).replace("…", ".*") + "$")
+    dealt = deal_quiz(built_in_unit(unit), 90, random.Random(1), [topic])
+    question = next(each for each in dealt if pattern.search(f"{each.prompt.en} {each.answer.en}"))
+    assert [typed for typed in f"{right}|{others}".split("|") if question.mark(typed).right] == right.split("|")
 
 
 def test_no_wrong_choice_is_a_true_ionic_formula():

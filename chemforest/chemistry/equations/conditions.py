@@ -72,4 +72,5 @@ def _ends(text: str, end: int) -> list[int]:
         limit = labels.end() - 1
     if ends and not text[end].isspace() and re.match(r"\s+(?!\d*[-−+＋])\S", text[ends[0] :]):
         return ends[:1]
-    return [*ends, end]
+    catalyst = terminal("CATALYST").match(text, end)
+    return [*ends, end, *([catalyst.end()] if catalyst else [])]

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from chemforest.chemistry.equations.equation import MOST_SPECIES, Equation, EquationError, Term
 from chemforest.chemistry.equations.joints import AND, YIELDS, Arrow, marked, possible_arrows
+from chemforest.chemistry.equations.margins import within_margins
 from chemforest.chemistry.equations.nuclear import is_nuclear
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.formulas.limits import MOST_CHARACTERS
@@ -35,6 +36,10 @@ def parse_equation(text: str) -> Equation:
     """Raises EquationError or FormulaError, with the position in the whole text. See docs/reference/calculating.md."""
     if len(text) > MOST_CHARACTERS:
         raise EquationError("formula.too-long", limit=MOST_CHARACTERS).at(text, MOST_CHARACTERS)
+    return within_margins(text, _in_formulas)
+
+
+def _in_formulas(text: str) -> Equation:
     if not narrow(text).strip():
         raise EquationError("equation.empty").at(text, 0)
     arrows = possible_arrows(text)

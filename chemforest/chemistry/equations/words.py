@@ -6,6 +6,7 @@ from contextlib import suppress
 from chemforest.chemistry.elements import DIATOMIC
 from chemforest.chemistry.equations.equation import MOST_SPECIES, Equation, EquationError, Term
 from chemforest.chemistry.equations.joints import AND, Arrow, possible_arrows, separated
+from chemforest.chemistry.equations.margins import within_margins
 from chemforest.chemistry.equations.parser import ENERGY, parse_equation, parse_term
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.parser import parse
@@ -26,8 +27,8 @@ from chemforest.core.text import fold, narrow, shorten
 
 _LONGEST = 1000
 _VERB = "(?:give|make|form|produce|yield|become)"
-_ARROW_WORD = re.compile(rf"\s(?:(?:reacts? |decomposes? )?to {_VERB}|{_VERB}s?)\s|から", re.IGNORECASE)
-_FULL_STOP = re.compile(r"(?:が(?:でき|生じ)(?:る|ます))?[.。]?\s*$")
+ARROW_WORD = re.compile(rf"\s(?:(?:reacts? |decomposes? )?to {_VERB}|{_VERB}s?|equals)\s|から", re.IGNORECASE)
+_LAST_VERB = re.compile(r"(?:が(?:でき|生じ)(?:る|ます))?\s*$")
 # と and a comma are parts of some names too: ぶどうとう, 1,2-dichloroethane.
 _JOINER = re.compile(rf"{AND}|\s(?:and|plus|reacts? with|&)\s|と|、|[,，](?!\d)", re.IGNORECASE)
 _MOST_JOINERS_IN_A_NAME = 2
@@ -40,10 +41,14 @@ Reading = tuple[Term, tuple[Message, ...]]
 
 def read_equation(text: str) -> Equation:
     """As `parse_equation`, but a species may be a name."""
+    return parse_equation(text) if len(text) > _LONGEST else within_margins(text, _in_formulas_or_words)
+
+
+def _in_formulas_or_words(text: str) -> Equation:
     try:
         return parse_equation(text)
     except ChemforestError as fault:
-        if fault.code in ("nuclear", "several-arrows") or len(text) > _LONGEST or not _WORDS.search(text):
+        if fault.code in ("nuclear", "several-arrows") or not _WORDS.search(text):
             raise
         arrows = _arrows(text)
         if not arrows or "\\" in text:
@@ -93,11 +98,11 @@ def _arrows(text: str) -> list[Arrow]:
     try:
         return possible_arrows(text)
     except EquationError:
-        return [Arrow(*found.span()) for found in _ARROW_WORD.finditer(text)][:1]
+        return [Arrow(*found.span()) for found in ARROW_WORD.finditer(text)][:1]
 
 
 def _in_words(text: str, arrow: Arrow) -> Equation:
-    stop = _FULL_STOP.search(text, arrow.end)
+    stop = _LAST_VERB.search(text, arrow.end)
     end = stop.start() if stop else len(text)
     if not text[: arrow.start].strip():
         raise EquationError("equation.no-reactants").at(text, arrow.start)

@@ -54,7 +54,7 @@ def remark_of(token: str) -> str:
 
 
 def _inside_state(token: str) -> list[str]:
-    inside = narrow(token).replace("ℓ", "l").partition("(")[2].rpartition(")")[0]
+    inside = narrow(token).replace("ℓ", "l").split("(", 1)[-1].rsplit(")", 1)[0]
     return [without_markup(piece) for piece in re.split("[,、;]", inside, maxsplit=1)]
 
 

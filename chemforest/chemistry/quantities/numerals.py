@@ -17,16 +17,17 @@ _LOW = re.compile("[₀-₉]")
 # ー is a minus only before a digit: it is also a letter of メートル.
 _MINUS = re.compile(r"[‐‑‒–—―−﹣]|ー(?=[0-9.])")
 _SIGNS = str.maketrans("。、⁄∕", ".,//")
-_POWER = r"10 ?(?:\^|\*\*|の) ?[({]?(?P<power>[+-]?[0-9]+)[)}]?乗?"
+_RAISED_TO = r"(?:\^|\*\*|の|to the(?: power(?: of)?)?)"
+_POWER = rf"10 ?{_RAISED_TO}" + r" ?[({]?(?P<power>[+-]?[0-9]+)[)}]?乗?"
 _NUMBER = re.compile(
     r"""(?P<sign>[+-])?\ ?(?:
         (?:(?P<whole>[0-9]+)\ )?(?P<above>[0-9]+)\ ?/\ ?(?P<below>[0-9]+)
-      | (?!10\ ?(?:\^|\*\*|の))(?P<digits>[0-9]{1,3}(?:\ [0-9]{3})+(?![0-9])(?:\.[0-9]+)?|\.?[0-9][0-9.,]*)
+      | (?!10\ ?(?:\^|\*\*|の|to\ the))(?P<digits>[0-9]{1,3}(?:\ [0-9]{3})+(?![0-9])(?:\.[0-9]+)?|\.?[0-9][0-9.,]*)
         (?:[eE](?P<exponent>[+-]?[0-9]+))?
     )?""",
     re.VERBOSE,
 )
-_TIMES_TEN = re.compile(rf" ?(?P<times>[×xX*·・⋅✕✖]|\\times|times|かける|掛ける)? ?{_POWER}")
+_TIMES_TEN = re.compile(rf" ?(?P<times>[×xX*·・⋅✕✖]\ufe0f?|\\times|times|かける|掛ける)? ?{_POWER}")
 _FLATTENED_POWER = re.compile(r" ?[×xX*] ?10 ?(-?[0-9]{1,2})(?![0-9])")
 _ARITHMETIC = re.compile(r" ?(?:[0-9.,^*×+÷=!_-]|[/x(] ?[0-9(])")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]*)?")

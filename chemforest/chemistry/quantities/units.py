@@ -51,7 +51,7 @@ class Unit:
 
 
 _LITRES = "{0}litre {0}liter"
-_CUBIC = "cubic{0}metre cubic{0}meter {0}metrescubed {0}meterscubed"
+_CUBIC = "cubic{0}metre cubic{0}meter {0}metrescubed {0}meterscubed {0}metrecubed {0}metercubed"
 # Each unit with its other spellings. An English word may also end in s.
 _SIMPLE: dict[Unit, str] = {
     Unit("g", "mass", "gram"): "gram gramme gm グラム",
@@ -74,8 +74,8 @@ _SIMPLE: dict[Unit, str] = {
     Unit("uL", "volume", "microliter"): _LITRES.format("micro") + " μL マイクロリットル",
     Unit("kL", "volume", "kiloliter"): _LITRES.format("kilo") + " キロリットル",
     Unit("mm3", "volume", "millimeter ** 3"): _CUBIC.format("milli") + " 立方ミリメートル",
-    Unit("cm3", "volume", "centimeter ** 3"): _CUBIC.format("centi") + " cc 立方センチメートル 立方センチ",
-    Unit("dm3", "volume", "decimeter ** 3"): _CUBIC.format("deci") + " 立方デシメートル",
+    Unit("cm3", "volume", "centimeter ** 3"): _CUBIC.format("centi") + " cc cmcubed 立方センチメートル 立方センチ",
+    Unit("dm3", "volume", "decimeter ** 3"): _CUBIC.format("deci") + " dmcubed 立方デシメートル",
     Unit("m3", "volume", "meter ** 3"): _CUBIC.format("") + " 立方メートル",
     Unit("particles", "particles", "count"): "particle 個 こ ヶ 個数 粒子 粒子数",
     Unit("molecules", "particles", "count"): "molecule 分子 分子数 個の分子",
@@ -126,7 +126,7 @@ _BY_SPELLING = {_key(word): unit for unit, words in _SIMPLE.items() for word in 
 def read_unit(text: str) -> Unit:
     if len(text) > LONGEST:
         raise ChemforestError("amounts.too-long", limit=LONGEST)
-    typed = plain_text(text).strip(" .()[]").removesuffix("です").strip()
+    typed = plain_text(text).strip(" .()[]〔〕").removesuffix("です").strip()
     if inverse := _NEGATIVE_POWER.fullmatch(typed):
         words = [inverse[1], inverse[2] + inverse[3].strip("1")]
     else:

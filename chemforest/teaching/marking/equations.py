@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
 from itertools import product
 from math import gcd
 
 from chemforest.chemistry.equations import Equation, Term, parse_equation
 from chemforest.chemistry.equations.balancing import imbalances
+from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.structure import Count, exact
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
@@ -19,11 +21,11 @@ from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wron
 ARROW = re.compile("[>=←-⇿⟵-⟿➔-➾]|arrow")
 
 _LONGEST = 1000
-_BARE_ARROWHEAD = re.compile(r"(?<![-=<ー−–—])>")
+_MAKESHIFT_ARROW = re.compile(r"(?:(?<=\s)[-=] |~|(?<![-=<>ー−–—]))>+|やじるし|矢印")
 # These spoil how a formula is written, and are no attempt to balance by changing it.
 _MISWRITTEN = ("missing-brackets", "needless-brackets", "split-ion", "wrong-order", "isomer")
 _NUMBER = r"[1-9]\d{0,5}(?:/[1-9]\d{0,5}|\.\d{1,5})?|0\.\d{0,4}[1-9]|0"
-_BETWEEN_NUMBERS = re.compile(r"[\s,、と:;+→>=()\[\]-]+|\band\b")
+_BETWEEN_NUMBERS = re.compile(r"[\s,、・と:;+→>=()\[\]-]+|\band\b")
 _BETWEEN_SPECIES = re.compile(r"\s*(?:<?[-=]+>|[→⟶⇄⇌=]|\+)\s*")
 
 
@@ -40,10 +42,8 @@ def mark_equation(expected: Equation | str, answer: str) -> Mark:
         if len(words) != len(equation.terms) or "0" in words:
             return retype("wrong-form", "marking.one-number-each", count=len(equation.terms))
         return _mark_coefficients(equation, [exact(Fraction(word)) for word in words])
-    if not ARROW.search(answer):
-        return retype("unreadable", "marking.equation-wanted")
     try:
-        written = parse_equation(with_whole_arrow(answer))
+        written = in_formulas(with_whole_arrow(answer))
     except ChemforestError as error:
         if error.code == "no-arrow":
             return retype("unreadable", "marking.equation-wanted")
@@ -54,8 +54,17 @@ def mark_equation(expected: Equation | str, answer: str) -> Mark:
     return typing_fault_in(equation, answer) or _other_species(equation, written)
 
 
+def in_formulas(answer: str) -> Equation:
+    """Words may join its species, and heat may be one, but a name is the parser's fault."""
+    with suppress(ChemforestError):
+        equation = read_equation(answer)
+        if not any(term.name for term in equation.terms):
+            return equation
+    return parse_equation(answer)
+
+
 def with_whole_arrow(answer: str) -> str:
-    return _BARE_ARROWHEAD.sub("->", answer)
+    return _MAKESHIFT_ARROW.sub("->", answer)
 
 
 def equation_spellings(expected: str) -> list[str]:

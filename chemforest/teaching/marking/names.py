@@ -7,7 +7,7 @@ from functools import lru_cache
 from chemforest.chemistry.formulas.formula import Formula, FormulaError
 from chemforest.chemistry.notation import parse
 from chemforest.chemistry.substances.lookup.name_search import identity_named, possible_meanings
-from chemforest.chemistry.substances.lookup.name_variants import variant_named
+from chemforest.chemistry.substances.lookup.name_variants import variant_named, with_element_named
 from chemforest.chemistry.substances.lookup.naming import formula_named, name_of
 from chemforest.chemistry.substances.salts import Salt, balanced_pair, salt_of
 from chemforest.core.messages import Bilingual, Message
@@ -44,7 +44,8 @@ def mark_name(expected: Formula, answer: str, also_accept: Sequence[str] = ()) -
     accepted = (*also_accept, *names_of(expected))
     if len(answer) > LONGEST_ANSWER:
         return retype("unreadable", "marking.too-long")
-    typed = _with_roman_numeral(_PADDING.sub("", fold(tidy(answer)))).replace("monooxide", "monoxide")
+    bare = _PADDING.sub("", fold(with_element_named(tidy(answer))))
+    typed = _with_roman_numeral(bare).replace("monooxide", "monoxide")
     folded, right_names = fold_name(typed), set(map(fold_name, accepted)) - {""}
     spelt = {fold_name(answer), folded, fold_name(_DASH_FOR_LONG_VOWEL.sub("ー", typed))}
     if spelt & right_names or any(is_partly_in_kana(folded, name) for name in right_names):

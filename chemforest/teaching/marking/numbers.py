@@ -17,11 +17,11 @@ from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wron
 _FLOAT_ERROR = 1e-9
 _PADDING = re.compile(
     r"^.*[=≈≒]\s*|(?<=\d)\s*[*·]\s*(?=[a-zA-Z]+(?:[/ ]|$))"
-    r"|^(?:about|around|roughly|approx\.?|約|およそ|~|pH(?: is|は|:)?)\s*|だ$",
+    r"|^(?:about|around|roughly|approx\.?|約|およそ|~|(?:pH|[MA]r|RFM|RAM|式量|分子量)(?: is| of|は|:)?)\s*|だ$",
     re.IGNORECASE,
 )
 # "0.5 mol of water", "5 O atoms"
-_OF_WHAT = re.compile(r"(?<=[a-zA-Z³3])(?: of .+| (?:[A-Z][a-z]?[\d₀-₉()]*){2,})$")
+_OF_WHAT = re.compile(r"(?<=[a-zA-Z³3])(?: of (?!-?\d).+| (?:[A-Z][a-z]?[\d₀-₉()]*){2,})$")
 _SECOND_NUMBER = re.compile(r"(?:^|[ 、ぁ-ゖ倍])\d")
 _LETTER_IN_NUMBER = re.compile(r"(?<=[\d.])[OolI](?=[\d. ]|$)|^[OolI](?=[\d.])")
 

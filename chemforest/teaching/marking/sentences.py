@@ -25,14 +25,21 @@ _BEFORE = _any_of(
     答えは?, こたえは?, 答, 正解は?""",
 )
 _AFTER = _any_of(
-    "i think, i guess, i believe, maybe, perhaps, probably, please, right, sir, miss, in total, in all, altogether",
+    """i think, i guess, i believe, maybe, perhaps, probably, please, right, sir, miss, in total, in all, altogether,
+    (?:is|are|will be|gets?) (?:made|formed|produced|given off|released|deposited), forms?""",
     """と思う, と思います, とおもう, とおもいます, と考えます, です, でしょう, でしょ, だろう, である, だ,
     かな, かなあ, かも, かもしれない, かもしれません, ですか, だよ, だね, ですね, ですよ, になる, になります,
-    となる, ができる, ができます, が発生する, が発生します, ある, あります, といいます, という, たぶん""",
+    となる, が(?:でき|生じ|出|で)(?:る|ます|た), が(?:発生|析出|付着|生成)(?:する|します|した)?,
+    ある, あります, といいます, という, たぶん""",
 )
 _LEAD = re.compile(rf"(?:(?:{_BEFORE[0]})[\s,.:…-]+(?<!\w\.)|(?:{_BEFORE[0]})\.+\s+|(?:{_BEFORE[1]})[\s、,:]*)", re.I)
 _TAIL = re.compile(
     rf"(?:[\s,]+(?:{_AFTER[0]})|[\s、]*(?:{_AFTER[1]})|\s*[?!…]|\s*\((?:{_AFTER[0]}|{_AFTER[1]})\))$", re.I
+)
+_PRECISION = re.compile(
+    r"(?:[\s,]+\(?|\()(?:(?:to )?\d ?(?:s\.? ?f|d\.? ?p|sig(?:nificant|\.)? fig(?:ure)?s?|decimal places?)\.?"
+    r"|有効数字\d[桁けた]+)\)?$",
+    re.I,
 )
 _REASON = re.compile(r"[\s,]+(?:because|since|cos|as it)\s.*|[、。]\s*(?:なぜなら|理由は).*", re.I)
 # What the sentence is about, where that can't be an answer itself: "the gas is", 「化学式は」.
@@ -67,7 +74,7 @@ def said_in(sentence: str) -> Said:
     """A bare answer comes back as it is."""
     if len(sentence) > LONGEST_ANSWER:
         return Said((sentence,))
-    bare = _unframed(_REASON.sub("", sentence.replace("’", "'")))
+    bare = _unframed(_PRECISION.sub("", _REASON.sub("", tidy(sentence).replace("’", "'"))))
     if len(either := _EITHER.split(bare)) > 1:
         return Said(tuple(map(_unframed, either)), is_a_choice=True)
     # Without a word in it, the brackets are a formula's.

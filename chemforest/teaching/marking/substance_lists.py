@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from chemforest.chemistry.equations import Equation
+from chemforest.chemistry.equations.words import ARROW_WORD
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.formulas.spelling import STATE_WORD
 from chemforest.core.text import fold
@@ -16,22 +17,27 @@ Names = Mapping[Formula, Sequence[str]]
 _Marker = Callable[[Formula, str, Sequence[str]], Mark]
 
 _MOST_PIECES = 8
-_ARROW = re.compile(r"<?[-=ー−–—]*>|[=→⟶⇒⇄⇌]|\s(?:gives|makes|produces|to make)\s")
+_ARROW = re.compile(rf"<?[-=ー−–—]*>|[=→⟶⇒⇄⇌]|{ARROW_WORD.pattern}")
 _BETWEEN = re.compile(
-    r"[+,、;&/]|(?<=[A-Za-z\d])・(?!\d)|・(?=[A-Z])|\band\b|\bplus\b|(?<![ぁ-ん])と|と(?![ぁ-ん])|(?<=[一-龥ァ-ヺー)])[・\s]+(?=[一-龥ァ-ヺ])"
+    r"[+,、;&/]|(?<=[A-Za-z\d])・(?!\d)|・(?=[A-Z])|\b(?:and|plus|(?:reacts? )?with|as well as)\b|および|及び"
+    r"|(?<![ぁ-ん])と|と(?![ぁ-ん])|(?<=[一-龥ァ-ヺー)])[・\s]+(?=[一-龥ァ-ヺ])"
 )
 _TRIMMINGS = re.compile(
     rf"^[1-9]\d?\s*(?=[A-Z(])|\s*\((?:{STATE_WORD}|solid|liquid|gas|aqueous|[固液気]体|水溶液)\)$|[↑↓]$"
-    r"| (?:solution|precipitate|metal|solid)$|の?(?:水溶液|沈殿)$"
+    r"|^(?:aqueous|solid|pure|molten|bubbles of) | (?:solution|precipitate|metal|solid|gas|bubbles)$"
+    r"|^(?:気体|固体|金属)の|の?(?:水溶液|沈殿|気体|固体)$"
 )
 _STEAM = re.compile(r"steam|water vapou?r|水蒸気|すいじょうき|水滴", re.IGNORECASE)
 _ENERGY = re.compile(r"(?:heat|light)?\s?(?:energy)?|熱|光|エネルギー")
+_ABOUT_REACTING = (
+    r"(?:there(?:'?s)?|it|they|is|are|will|would|be|do|does|at|all|any(?:thing)?|visible|reactions?|reacts?|displacement"
+    r"|changes?|precipitate|products?|happens?|occurs?|takes?|place|forms?|formed|made|produced)"
+)
 _NOTHING = re.compile(
-    r"(?:there is |there's )?(?:no(?:ne|thing)?|n/?r)"
-    r"(?: ?(?:reaction|change|precipitate|happens|forms|is made|products?))?"
-    r"|(?:they |it )?(?:do not|don['’]?t|does not|doesn['’]?t|won['’]?t) react"
-    r"|(?:反応|変化|沈殿|はんのう|へんか|ちんでん)?[はが]?(?:なし|無し|ない|しない|しません|(?:起|お)こらない|(?:起|お)きない|できない|できません)"
-    r"|(?:何|なに)も(?:できない|できません|(?:起|お)こらない|(?:起|お)きない|なし)|(?:と|溶)けない|×"
+    rf"(?:{_ABOUT_REACTING} )*(?:no(?:t|ne|thing)?|n/?r|(?:do|does|wo|would|ca|is)n['’]?t|cannot)"
+    rf"(?: ?{_ABOUT_REACTING})*(?:, (?:it|they|\w+) (?:is|are) (?:less|too|not) .*)?"
+    r"|(?:(?:反応|変化|沈殿|はんのう|へんか|ちんでん|何|なに)[はがも]?)*"
+    r"(?:し|せ|(?:起|お)こら|(?:起|お)こり|(?:起|お)き|でき|生じ|見られ|あり|(?:と|溶)け)?(?:なし|無し|ない|ません|ず)|×"
 )
 
 

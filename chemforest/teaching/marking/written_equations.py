@@ -7,18 +7,19 @@ from dataclasses import replace
 from fractions import Fraction
 
 from chemforest.chemistry.elements import DIATOMIC
-from chemforest.chemistry.equations import Equation, Term, parse_equation
+from chemforest.chemistry.equations import Equation, Term
 from chemforest.chemistry.equations.completing import ELECTRON, HYDROGEN_ION, OXONIUM, WATER
 from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.core.errors import ChemforestError
-from chemforest.teaching.marking.equations import ARROW, mark_balance, typing_fault_in, with_whole_arrow
+from chemforest.teaching.marking.equations import in_formulas, mark_balance, typing_fault_in, with_whole_arrow
 from chemforest.teaching.marking.forms.spellings import is_spelling
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
 
 _LONGEST = 300
 _SIDES = re.compile(r"(<?[-=ー−–—]+>|[→⟶⇒⇄⇌]|=)")
+_ELECTRON = re.compile(r"⊖|electrons?|電子")
 _ELECTRONS_TAKEN = re.compile(r"(?<=[\s+⁺⁻)-])[-−–ー]\s*(\d{0,2})\s*e(?:\^?[-−–ー]|⁻)?\s*$")
 
 _Side = Sequence[Term]
@@ -29,11 +30,9 @@ def mark_written_equation(expected: Equation, answer: str) -> Mark:
     answer = tidy(answer)
     if len(answer) > _LONGEST:
         return retype("unreadable", "marking.too-long")
-    text = _with_electrons_added(with_whole_arrow(answer).replace("⊖", "e-"))
-    if not ARROW.search(text):
-        return retype("unreadable", "reaction-marking.equation-wanted")
+    text = _with_electrons_added(_ELECTRON.sub("e-", with_whole_arrow(answer)))
     try:
-        written = parse_equation(text)
+        written = in_formulas(text)
     except ChemforestError as error:
         return _unreadable(expected, text, error)
     written = _without_oxonium(written) if _has(expected.terms, HYDROGEN_ION) else written
@@ -63,6 +62,8 @@ def _with_electrons_added(text: str) -> str:
 
 
 def _unreadable(expected: Equation, text: str, error: ChemforestError) -> Mark:
+    if error.code == "no-arrow":
+        return retype("unreadable", "reaction-marking.equation-wanted")
     if fault := typing_fault_in(expected, text):
         return fault
     try:

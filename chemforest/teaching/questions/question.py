@@ -14,6 +14,7 @@ from chemforest.core.messages import Bilingual, Message, render
 from chemforest.core.shapes import shaped
 from chemforest.core.text import narrow
 from chemforest.ladders.cards import WILD
+from chemforest.teaching.marking.forms.echoes import without_echo
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 from chemforest.teaching.marking.mistakes import mistake_title
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
@@ -83,6 +84,8 @@ class Question:
         if not answer.strip():
             return retype("unreadable", "marking.empty")
         mark = self.type.mark_sentence(self.key, answer, self.solution)
+        if not mark.right:
+            mark = self._without_echo(answer) or mark
         if mark.verdict != "wrong" or not self.untaught:
             return mark
         if mark.mistake and mentions(mistake_title(mark.mistake), self.untaught):
@@ -90,6 +93,14 @@ class Question:
         if mentions(mark.feedback, self.untaught):
             mark = replace(mark, feedback=Message("marking.answer-is", expected=self.solution))
         return mark
+
+    def _without_echo(self, answer: str) -> Mark | None:
+        """The mark for what is left without the question's own words, where that is surely the answer meant."""
+        for rest in without_echo(answer, f"{self.prompt.en} {self.prompt.ja}"):
+            mark = self.type.mark_sentence(self.key, rest, self.solution)
+            if mark.right or (mark.verdict == "wrong" and self.type.keyboard in ("choice", "number")):
+                return mark
+        return None
 
     def accepted(self) -> tuple[str, ...]:
         """Spellings that are marked right, for systems that can only compare strings."""

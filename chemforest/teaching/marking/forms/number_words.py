@@ -1,4 +1,4 @@
-"""Whole numbers below a thousand, written in words: eighteen, forty-four, 十八."""
+"""Numbers written in words: forty-four, 十八, half a, nought point five, 4分の1."""
 
 import re
 from collections.abc import Iterator
@@ -11,10 +11,29 @@ _KANJI_DIGITS = "〇一二三四五六七八九"
 _NATIVE_COUNTS = "ひとつ ふたつ みっつ よっつ いつつ むっつ ななつ やっつ ここのつ"
 _WORD_END = re.compile(r"(?<=[a-z])\b|(?<=[^ -~])(?![〇一二三四五六七八九十百千万])")
 _LONGEST = 40
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "eighth": 8, "tenth": 10, "hundredth": 100}
+# These follow the whole number, if there is one, which is in digits by then.
+_FRACTION = re.compile(
+    rf"(?:(?P<whole>\d+) and )?(?:(?:(?P<above>\d+)|an?)[ -])?(?P<part>{'|'.join(_PARTS)})s?\b(?: of)?(?: an?\b)?", re.I
+)
+_DECIMALS = re.compile(rf"(\d*) ?point((?: (?:{'|'.join(_ONES.split()[:10])})\b)+)", re.I)
+_BUN_NO = re.compile(r"(\d+)分の(\d+)")
+_OF_A = re.compile(r"(?<=[\d¼-¾]) of an?\b")
 
 
 def with_digits(text: str) -> str:
     """The text with a number that it starts with in digits."""
+    text = _OF_A.sub("", _with_whole_number(re.sub("^nought", "0", text, flags=re.I)))
+    if found := _FRACTION.match(text):
+        fraction = f"{found['whole'] or ''} {found['above'] or 1}/{_PARTS[found['part'].lower()]}"
+        return fraction.strip() + text[found.end() :]
+    if found := _DECIMALS.match(text):
+        digits = "".join(str(_numbers()[word]) for word in found[2].lower().split())
+        return f"{found[1] or 0}.{digits}{text[found.end() :]}"
+    return _BUN_NO.sub(r"\2/\1", text)
+
+
+def _with_whole_number(text: str) -> str:
     start = text[:_LONGEST].lower().replace("-", " ")
     for end in reversed([found.start() for found in _WORD_END.finditer(start)]):
         if start[:end] in _numbers():

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from chemforest.chemistry.formulas.formula import Formula
+from chemforest.chemistry.substances.lookup.naming import formula_named
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
 from chemforest.core.text import fold, fold_name, shorten
@@ -28,6 +30,7 @@ _PLACES = [
 _AFTER_PLACE = re.compile(" (?:one|choice|option)$")
 _LITTLE_WORDS = frozenset({"the", "and", "are", "has", "have", "made", "its", "with", "one"})
 _NEGATIVE = re.compile(r"\b(?:no|not|non|nothing|never)\b|n't|ない|ません|非")
+_BETWEEN_IONS = re.compile(r" and | \+ |, ?|、|と")
 _LONGEST = 100
 
 
@@ -88,7 +91,7 @@ def _position_picked(key: Key, answer: str, *, any_case: bool) -> int | None:
         return kana.index(fold_name(answer))
     # Only words: signs and full stops tell ions and numbers apart.
     position = matching(fold_name) if any_case and not re.search(r"[\d+-]", fold(answer)) else None
-    for other_way in (_by_place, _by_reading, _by_label_and_text, _by_some_words):
+    for other_way in (_by_place, _by_reading, _by_label_and_text, _by_its_ions, _by_some_words):
         if position is None:
             position = other_way(key, answer)
     return position
@@ -115,6 +118,17 @@ def _by_label_and_text(key: Key, answer: str) -> int | None:
         return None
     by_label, by_text = (_position_picked(key, half, any_case=not formula_in(half)) for half in found.groups())
     return by_label if by_label == by_text else None
+
+
+def _by_its_ions(key: Key, answer: str) -> int | None:
+    """In either order: "Cl- and Na+"."""
+
+    def ions(text: str) -> set[Formula | None]:
+        pieces = _BETWEEN_IONS.split(re.sub(r" ions?\b", "", text))
+        return {formula_in(piece) or formula_named(f"{piece} ion") for piece in pieces}
+
+    typed = ions(answer[:_LONGEST])
+    return None if None in typed else _only(typed == ions(choice.text.en) for choice in key.choices)
 
 
 def _by_some_words(key: Key, answer: str) -> int | None:

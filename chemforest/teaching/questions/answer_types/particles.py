@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.notation import parse
+from chemforest.chemistry.substances.lookup.name_variants import with_element_named
 from chemforest.core.messages import Bilingual
-from chemforest.core.text import fold, fold_name, narrow
+from chemforest.core.text import fold, fold_name
 from chemforest.teaching.marking.diagnosis.keystrokes import flattened, slip_towards
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, wrong
@@ -35,6 +36,9 @@ class SymbolAnswer(AnswerType):
             return wrong(None, "symbols.other-element", symbol=typed, name=other.name, expected=expected)
         return wrong(None, "marking.answer-is", expected=expected)
 
+    def is_beside_the_answer(self, key: Key, text: str) -> bool:
+        return _element_called(fold(text)) in key.answers
+
 
 class IonAnswer(FormulaAnswer):
     name = "ion"
@@ -42,8 +46,8 @@ class IonAnswer(FormulaAnswer):
     def mark_one(self, key: Key, expected: str, answer: str) -> Mark:
         """Mg2- means Mg²⁻ here, though no such ion exists and the parser would take the 2 for a count."""
         ion = parse(expected)
-        as_typed = str(ion).replace("^", "")
-        return RIGHT if narrow(answer).strip() == as_typed else super().mark_one(key, expected, answer)
+        as_typed, answer = str(ion).replace("^", ""), _ION.sub("", tidy(answer))
+        return RIGHT if answer == as_typed else super().mark_one(key, expected, answer)
 
 
 class IonNameAnswer(NameAnswer):
@@ -55,6 +59,7 @@ class IonNameAnswer(NameAnswer):
         super().check(replace(key, foreseen=()))
 
     def mark_one(self, key: Key, expected: str, answer: str) -> Mark:
+        answer = with_element_named(tidy(answer))
         ion, typed = formula_in(expected), fold(tidy(answer))
         element = _element_called(typed)
         if not ion:

@@ -13,6 +13,7 @@ from chemforest.chemistry.substances.ions import NUMERALS
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, shorten
+from chemforest.teaching.marking.forms.number_words import with_digits
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
 from chemforest.teaching.marking.states import mark_states
@@ -26,7 +27,12 @@ NOTHING_FORMS = "none"
 
 _NAME_OF = ": "
 _SIGNED = re.compile(r"([+-]?)\s*(\d{1,2}|[ivx]{1,4})\s*([+-]?)")
-_PLAIN_SIGNS = (("[−–—ー]|minus|マイナス", "-"), ("plus|プラス", "+"), ("zero|ゼロ", "0"), (r"^[a-z]{1,2} ?= ?|^±", ""))
+_PLAIN_SIGNS = (
+    ("[−–—ー]|minus|マイナス", "-"),
+    ("plus|プラス", "+"),
+    ("zero|ゼロ", "0"),
+    (r"^[a-z]{1,2} ?= ?|^±|価$", ""),
+)
 
 
 def named(formula: Formula, names: Iterable[str]) -> list[str]:
@@ -200,7 +206,7 @@ def _with_plain_signs(text: str) -> str:
     plain = fold(tidy(text))
     for pattern, sign in _PLAIN_SIGNS:
         plain = re.sub(pattern, sign, plain)
-    return plain
+    return re.sub(r"[^\s+-].*", lambda size: with_digits(size[0]), plain)
 
 
 def _oxidation_number(text: str) -> int | None:

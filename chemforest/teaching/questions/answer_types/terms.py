@@ -21,6 +21,8 @@ _NEARLY = 0.87
 # Chloride for chlorine is no slip of the keys.
 _ENDING = re.compile(r"(?:ide|ite|ate|ine)$")
 _PADDING = re.compile(r"^(?:it is|it's) |という$")
+_OF_AN_ELEMENT = re.compile(r" (?:atoms?|metal|gas)$|原子$")
+_NUMBER_SIGN = re.compile(r"(?<= )(?:no|#)$")
 
 
 class TermAnswer(AnswerType):
@@ -38,15 +40,18 @@ class TermAnswer(AnswerType):
 
     def mark_one(self, key: Key, expected: str, answer: str) -> Mark:
         typed = _PADDING.sub("", fold(tidy(answer[:_LONGEST])))
+        typed = _NUMBER_SIGN.sub("number", _OF_AN_ELEMENT.sub("", typed) if _symbol_of(key) else typed)
         words = (expected, *key.names)
         if any(is_same_word(typed, word) or is_partly_in_kana(fold_name(typed), word) for word in words):
             return RIGHT
-        element = elements().get(tidy(answer))
-        if element and element.name.en == expected:
+        if self.is_beside_the_answer(key, answer):
             return retype("wrong-form", "marking.name-wanted")
         if not terms_named(typed) and any(_is_misspelling(typed, fold(word)) for word in words):
             return retype("misspelt", "marking.misspelt")
         return wrong(None, "marking.answer-is", expected=expected)
+
+    def is_beside_the_answer(self, key: Key, text: str) -> bool:
+        return tidy(text) == _symbol_of(key)
 
     def second_look(self, key: Key, answer: str, mark: Mark, solution: Bilingual) -> Mark:
         if mark.verdict != "wrong":
@@ -59,6 +64,11 @@ class TermAnswer(AnswerType):
 
     def spellings(self, key: Key) -> Iterator[str]:
         yield from (*key.answers, *key.names)
+
+
+def _symbol_of(key: Key) -> str | None:
+    """Where the answer is an element's name."""
+    return next((each.symbol for each in elements().values() if is_same_word(key.answers[0], each.name.en)), None)
 
 
 def _is_misspelling(typed: str, word: str) -> bool:

@@ -8,7 +8,9 @@ from chemforest.chemistry.formulas.rendering import charge_text, subscript, supe
 from chemforest.chemistry.substances.ions import Ion
 from chemforest.chemistry.substances.lookup.naming import substance_of
 from chemforest.chemistry.substances.salts import Salt, salt_of
+from chemforest.core.language import LANGUAGES
 from chemforest.core.messages import Bilingual, Message
+from chemforest.core.text import comma_separated
 from chemforest.teaching.questions.keys import Choice, Key
 from chemforest.teaching.questions.kind import SALT, Topic, its_subject, kind
 from chemforest.teaching.questions.kinds.choosing import choice_question
@@ -118,12 +120,17 @@ def what_it_is_made_of(setting: Setting, species: Species) -> Iterator[Question]
         Choice(
             both(Message(f"quiz.made-of-{bonding}")),
             "salt-as-molecule" if (entry.bonding, bonding) == ("ionic", "molecular") else None,
+            also=_words_of(Message(f"quiz.said-for-{bonding}")),
         )
         for bonding in sorted(_BONDINGS, key=lambda bonding: bonding != entry.bonding)
     ]
     why = both(Message(f"quiz.why-bonding-{entry.bonding}", formula=species))
     prompt = Message("quiz.ask-bonding", substance=described(species))
     yield choice_question(setting, "bonding", prompt, choices, why)
+
+
+def _words_of(listed: Message) -> tuple[str, ...]:
+    return tuple(word for lang in LANGUAGES for word in comma_separated(listed.render(lang)))
 
 
 TOPICS = (

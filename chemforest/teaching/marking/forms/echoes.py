@@ -1,0 +1,44 @@
+"""Takes the question's own words off an answer that repeats them: "Al is limiting", "cathode: …", 「中性子は6個」.
+
+Only words that the question has are let go, so "carbon is reduced" is no answer to what is oxidised.
+"""
+
+import re
+from collections.abc import Iterator
+
+from chemforest.core.text import fold, fold_name
+from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
+from chemforest.teaching.marking.sentences import is_denial
+
+_AFTER_ANSWER = re.compile(r"\s(?=(?:is|are|was|gets?|at|runs out|limits)\b)|(?=[がは])", re.I)
+_BEFORE_ANSWER = re.compile(
+    r"\s(?:is|are)\s|\s*[:=はに]\s*|(?<=[a-z]ode) (?=[A-Z\d])|(?:(?<=[a-z]) |(?<=[ぁ-ヺ一-龥]))(?=[+-]?\d)"
+)
+_WORD = re.compile(r"[a-z][a-z\d]*|\d+|[一-龥]|[ァ-ヺー]+")
+_LITTLE_WORD = re.compile("an?|the|is|are|was|gets?|at|of|one|made|formed|produced")
+_NEGATIVE = re.compile("ない|なかっ|ません|ず")
+_SAME_WORDS = {"runs out(?: first)?|limits": "limiting", "reagent": "reactant", "不足": "先", "iz(?=e|ing|at)": "is"}
+_MOST_READINGS = 6
+
+
+def without_echo(answer: str, asked: str) -> Iterator[str]:
+    """Each way to leave something out, from the end first."""
+    if len(answer) > LONGEST_ANSWER or is_denial(answer):
+        return
+    text, known = tidy(answer), _words(asked)
+
+    def is_echo(piece: str) -> bool:
+        words = _words(piece)
+        return words <= known and not all(map(str.isdecimal, words)) and not _NEGATIVE.search(piece)
+
+    ends = [found.start() for found in _AFTER_ANSWER.finditer(text) if is_echo(text[found.start() :])]
+    starts = [found.end() for found in _BEFORE_ANSWER.finditer(text) if is_echo(text[: found.start()])]
+    pieces = [*(text[:end] for end in ends), *(text[start:] for start in reversed(starts))]
+    yield from [piece for piece in pieces if piece][:_MOST_READINGS]
+
+
+def _words(text: str) -> set[str]:
+    plain = fold(text)
+    for other, usual in _SAME_WORDS.items():
+        plain = re.sub(other, usual, plain)
+    return {fold_name(word).removesuffix("s") for word in _WORD.findall(plain) if not _LITTLE_WORD.fullmatch(word)}
