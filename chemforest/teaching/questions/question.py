@@ -14,7 +14,7 @@ from chemforest.core.messages import Bilingual, Message, render
 from chemforest.core.shapes import shaped
 from chemforest.core.text import narrow
 from chemforest.ladders.cards import WILD
-from chemforest.teaching.marking.forms.echoes import without_echo
+from chemforest.teaching.marking.echoes import without_echo
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 from chemforest.teaching.marking.mistakes import mistake_title
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
