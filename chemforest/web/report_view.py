@@ -8,7 +8,7 @@ from chemforest.classroom.folders.terms import Terms
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import Outcome, Report, Score, Status
 from chemforest.classroom.report.findings import Mistake, hardest_compounds, ranked_mistakes, worth_a_look
-from chemforest.classroom.report.mastery import Mastery, skill_of, skill_title
+from chemforest.classroom.report.mastery import Mastery, skill_of, skill_title, worth_showing
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
@@ -93,13 +93,14 @@ class ReportView(NamedTuple):
 
 def report_view(report: Report, lang: Language) -> ReportView:
     mastery, by_id = Mastery(report.answers), {pupil.id: pupil for pupil in report.pupils}
+    skills = worth_showing(mastery.skills)
     in_full = len(report.outcomes) == 1 or len(report.pupils) == 1
     rows = [
         Row(
             pupil,
             report.score(pupil),
             [_standing(outcome, pupil, lang, in_full=in_full) for outcome in report.outcomes],
-            [mastery.of(skill, pupil.id) for skill in mastery.skills],
+            [mastery.of(skill, pupil.id) for skill in skills],
         )
         for pupil in report.pupils
     ]
@@ -108,7 +109,7 @@ def report_view(report: Report, lang: Language) -> ReportView:
         work_in(report),
         rows,
         _columns(report, lang) if len(report.outcomes) == 1 else [],
-        [(skill_title(skill), mastery.of(skill)) for skill in mastery.skills],
+        [(skill_title(skill), mastery.of(skill)) for skill in skills],
         [_common(mistake, by_id, lang) for mistake in ranked_mistakes(report.answers)[:_MOST_LISTED]],
         [(_marked(each.answers[0], lang), len(each.students)) for each in shared],
         [(each.shown, each.asked, each.wrong) for each in hardest_compounds(report.answers)[:_MOST_LISTED]],

@@ -1,5 +1,6 @@
 """Due dates, follow-ups, points, several classes and slips, through the commands."""
 
+import csv
 import json
 from datetime import UTC, datetime
 
@@ -7,6 +8,7 @@ import openpyxl
 import pytest
 
 from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.profiles import Profile
 from chemforest.teaching.questions.dealing import draws_out
 
 YEAR = "年,組,番,氏名,性別\n2,1,1,青木 一,男\n2,1,2,井上 花,女\n２,１０,1,上田 空,女\n"
@@ -155,3 +157,81 @@ def test_the_gradebook_has_mastery_and_each_pupil_gets_a_slip(cli, new_class, si
     assert [row[2:] for row in rows[1:]] == [(75, 4), (0, 1), (None, 0)]
     assert cli("class", "slips", root, "-o", tmp_path / "s.pdf", "--json").json["slips"] == 2
     assert (tmp_path / "s.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.fixture
+def year(cli, tmp_path):
+    """The classes 2-1 and 2-10, with a test whose marks are held back."""
+    (tmp_path / "all.csv").write_text(YEAR, "utf-8")
+    cli("class", "new", tmp_path / "year", "--roster", tmp_path / "all.csv", "--split")
+    cli("class", "assign", tmp_path / "year", "A", "--count", 2, "--hold-feedback")
+    return tmp_path / "year"
+
+
+def test_a_date_is_moved_and_marks_are_released_in_every_class_that_has_the_work(cli, year):
+    assert cli("class", "due", year, "2027-01-08").code == 0
+    cli("class", "assign", year / "2-10", "B", "--hold-feedback")
+    first = cli("class", "release", year, "--json").json
+    assert ([each["class"] for each in first["classes"]], first["notes"][0]["code"]) == (["2-10"], "passed-over")
+    assert ClassFolder(year / "2-1").holds(ClassFolder(year / "2-1").assignments[0])
+    assert cli("class", "release", year).code == 0
+    for folder in map(ClassFolder, (year / "2-1", year / "2-10")):
+        assert not any(map(folder.holds, folder.assignments))
+        assert folder.assignments[0].terms.due_text == "2027-01-08"
+    assert cli("class", "release", year, "--json").json["error"]["code"] == "not-held"
+    assert str(year / "2-1") in cli("class", "changes", year, "--json").json["error"]["message"]
+
+
+def test_a_follow_up_leaves_out_a_class_with_nothing_to_follow_and_warns_of_held_marks(cli, year, sit):
+    assert cli("class", "assign", year, "--follow-up", "--json").json["error"]["code"] == "no-answers-yet"
+    sit(year / "2-10", "1", "ww")
+    done = cli("class", "assign", year, "--follow-up", "--json").json
+    assert [each["class"]["name"] for each in done["classes"]] == ["2-10"]
+    assert [note["code"] for note in done["notes"]] == ["passed-over", "follows-held"]
+
+
+def test_a_roster_of_several_classes_is_told_of_split(cli, tmp_path):
+    (tmp_path / "all.csv").write_text("Class,ID,Name\n8A,1,Ann Lee\n8B,2,Bo Ray\n")
+    assert "--split" in cli("class", "new", tmp_path / "all", "--roster", tmp_path / "all.csv").out
+
+
+def test_a_mark_is_by_default_in_the_pupils_own_latest_work(cli, new_class, sit, scores):
+    root = new_class()
+    sit(root, "12", "r")
+    cli("class", "assign", root, "Second")
+    cli("class", "mark", root, "--student", 12, "--question", 1, "--verdict", "wrong")
+    assert scores(root) == {"0012": (1, 0)}
+
+
+def test_a_pupil_who_types_their_id_into_a_pipe_is_offered_what_they_began(cli, new_class, sit, scores):
+    root = new_class(assign=["--count", 2])
+    sit(root, "12", "r")
+    cli("class", "assign", root, "Second")
+    cli("quiz", "--class", root, stdin="12\ny\ny\n?\n")
+    assert scores(root, "--assignment", "Quiz 1") == {"0012": (2, 1)}
+
+
+def test_held_answers_join_the_pupils_progress_once_when_they_are_released(cli, new_class, sit):
+    root = new_class(assign=["--count", 3, "--hold-feedback"])
+    sit(root, "12", "rw")
+
+    def progress_after_a_visit():
+        out = cli("quiz", "--class", root, "--student", 12).out
+        return [each.right for each in Profile(None).history()[0]], 'marks for "Quiz 1" are out' in out
+
+    assert progress_after_a_visit() == ([], False)
+    cli("class", "release", root)
+    sit(root, "12", "r", start=datetime(2026, 5, 1, tzinfo=UTC))
+    cli("class", "assign", root, "Second")
+    marks, is_told = progress_after_a_visit()
+    assert (sorted(marks), is_told) == ([False, True, True], True)
+    assert progress_after_a_visit() == (marks, False)
+
+
+def test_a_csv_gradebook_ends_each_row_with_its_mastery(cli, new_class, sit, tmp_path):
+    root = new_class(assign=["--count", 4, "--topic", "formula"])
+    sit(root, "12", "rrrw")
+    cli("class", "report", root, "-o", tmp_path / "g.csv")
+    heading, answered, absent, _ = csv.reader((tmp_path / "g.csv").read_text("utf-8-sig").splitlines())
+    assert heading[-2].endswith("(%)")
+    assert (answered[-2:], absent[-2:]) == (["75.0", "4"], ["", "0"])

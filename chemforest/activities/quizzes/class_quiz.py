@@ -1,17 +1,24 @@
 """Beginning a class's quiz."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from datetime import timedelta
 
+from chemforest.activities.answering import NOT_MARKED
 from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
 from chemforest.activities.store import Store
-from chemforest.classroom.file_names import unique_token
+from chemforest.classroom.file_names import digest, unique_token
+from chemforest.classroom.folders.answers import collect_all_own
 from chemforest.classroom.folders.assignments import Assignment
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.sittings import Clock, Sitting
+from chemforest.classroom.profiles import Occasion, Profile
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
 from chemforest.teaching.sources import source_from_stored, source_name
+
+_SAME_ANSWER_WITHIN = timedelta(minutes=1)  # the class folder and the profile each read the clock
 
 
 def class_quiz(
@@ -51,3 +58,27 @@ def quiz_of(
     plan = Plan("class", learner, source=source_name(source_from_stored(sitting.assignment.level)))
     answers = [Answered(each.number, each.text, each.right, each.mistake or None) for each in sitting.earlier]
     return Quiz(store, plan, paper, answers, sitting, clock)
+
+
+def take_up_released(store: Store, folder: ClassFolder, pupil: Pupil, learner: str | None) -> list[Assignment]:
+    """Adds to the learner's progress the answers whose marks were held back. Gives the work that had any."""
+    released = {each.id: each for each in folder.assignments if each.terms.hold and not folder.holds(each)}
+    if not released:
+        return []
+    profile, added = Profile(learner, store.learners), {}
+    known = [each for each in profile.history()[0] if each.occasion.mode == "class"]
+    for key, answers in collect_all_own(folder, list(released), pupil.id).items():
+        work = released[key]
+        for answer in sorted(answers):
+            question = answer.question
+            if not question or any(
+                abs(each.time - answer.time) < _SAME_ANSWER_WITHIN and each.id == question.id for each in known
+            ):
+                continue
+            occasion = Occasion(
+                digest(key, pupil.id, answer.attempt), "class", work.count, source_name(source_from_stored(work.level))
+            )
+            mark = replace(NOT_MARKED, verdict="right" if answer.right else "wrong", mistake=answer.mistake or None)
+            profile.record(question, answer.text, mark, answer.time, occasion)
+            added[key] = work
+    return list(added.values())

@@ -28,8 +28,7 @@ class ClassFolder:
     """Read once, when it is made. A file that can't be read goes to `problems`, and the rest counts."""
 
     def __init__(self, root: Path) -> None:
-        if holds_several(root):
-            raise ChemforestError("class.several-classes", path=root)
+        _require_single(root)
         self.root = root
         records, self.journals, decisions, self.problems = scan(root)
         changes = self._read(records, read_change)
@@ -53,8 +52,7 @@ class ClassFolder:
     def create(cls, root: Path, pupils: Sequence[Pupil], now: datetime) -> "ClassFolder":
         if root.exists() and not root.is_dir():
             raise ChemforestError("class.not-a-folder", path=root)
-        if holds_several(root):
-            raise ChemforestError("class.several-classes", path=root)
+        _require_single(root)
         if any((root / ROSTER).glob("*.json")):
             raise ChemforestError("class.class-exists", path=root)
         for name in (ROSTER, ASSIGNMENTS, ANSWERS):
@@ -170,6 +168,12 @@ def named(items: Sequence[T], names: Sequence[str], typed: str) -> list[T]:
         known = list(dict.fromkeys(reversed(names)))[:_MOST_LISTED]
         raise ChemforestError("class.unknown-assignment", name=shorten(typed), names=known)
     return [item for item, _ in found]
+
+
+def _require_single(root: Path) -> None:
+    if holds_several(root):
+        inside = min((roster.parent for roster in root.glob(f"*/{ROSTER}")), default=root / "…")
+        raise ChemforestError("class.several-classes", path=root, example=inside)
 
 
 def _merged_assignments(changes: Sequence[Change]) -> tuple[list[Assignment], dict[str, int], set[str]]:

@@ -1,10 +1,11 @@
 """A folder of class folders. A class is called by its folder's name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import TypeVar
 
 from chemforest.classroom.file_names import digest
 from chemforest.classroom.folders.folder import ClassFolder
@@ -12,8 +13,11 @@ from chemforest.classroom.folders.scanning import ROSTER, SEVERAL, holds_several
 from chemforest.classroom.pupils import Pupil, checked_name
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import file_error, make_folder
+from chemforest.core.messages import Message
 from chemforest.core.stored import write_stored
 from chemforest.core.text import fold, narrow, printable
+
+T = TypeVar("T")
 
 _LONGEST_FOLDER = 60
 _UNSAFE = re.compile(r'[<>:"/\\|?*\n]+')
@@ -60,6 +64,25 @@ def classes_in(paths: Sequence[Path]) -> list[Path]:
     inner = ([*School(path).classes().values()] if holds_several(path) else [] for path in paths)
     found = [each for path, classes in zip(paths, inner, strict=True) for each in classes or [path]]
     return list({path.resolve(): path for path in found}.values())
+
+
+def in_each_class(
+    classes: Sequence[ClassFolder], job: Callable[[ClassFolder], T], passing_over: Sequence[str]
+) -> tuple[list[tuple[ClassFolder, T]], list[Message]]:
+    """A class with a fault of those codes has nothing to do, and gets a note. If all have one, the fault whose code
+    is listed last is raised.
+    """
+    done, passed = [], []
+    for folder in classes:
+        try:
+            done.append((folder, job(folder)))
+        except ChemforestError as error:
+            if error.code not in passing_over:
+                raise
+            passed.append((folder.root.name, error))
+    if not done:
+        raise max((error for _, error in passed), key=lambda error: passing_over.index(error.code))
+    return done, [Message("class.passed-over", name=name, cause=error) for name, error in passed]
 
 
 def is_class(path: Path) -> bool:

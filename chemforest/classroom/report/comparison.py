@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from chemforest.classroom.folders.folder import ClassFolder, named
 from chemforest.classroom.report.findings import ranked_mistakes
-from chemforest.classroom.report.mastery import Mastery, skill_title
+from chemforest.classroom.report.mastery import Mastery, skill_title, worth_showing
 from chemforest.classroom.report.outcomes import Counting, Report, Score
 from chemforest.classroom.report.scores import make_report
 from chemforest.core.messages import Message
@@ -58,7 +58,7 @@ def _lines(reports: Sequence[Report]) -> Iterator[Line]:
     for name in dict.fromkeys(name for each in scores for name in each):
         yield Line("assignments", name, name, [each.get(name, Score()) for each in scores])
     masteries = [Mastery(report.answers) for report in reports]
-    for skill in sorted({skill for each in masteries for skill in each.skills}):
+    for skill in worth_showing(sorted({skill for each in masteries for skill in each.skills})):
         yield Line("skills", skill, skill_title(skill), [each.of(skill) for each in masteries])
     made = [{each.code: len(each.students) for each in ranked_mistakes(report.answers)} for report in reports]
     answering = [len({answer.student for answer in report.answers}) for report in reports]

@@ -69,6 +69,10 @@ def _percent(score: Score) -> float | None:
     return None if score.share is None else round(100 * score.share, 1)
 
 
+def _skill_cells(scores: Sequence[Score]) -> list[Cell]:
+    return [*map(_percent, scores), *(score.out_of for score in scores)]
+
+
 class _Gradebook:
     def __init__(self, report: Report, lang: Language) -> None:
         self.report, self.lang = report, lang
@@ -100,12 +104,13 @@ class _Gradebook:
     def mastery(self) -> Iterator[list[Cell]]:
         """The percentage that was right in each skill, and then how many answers each rests on."""
         mastery = Mastery(self.report.answers)
-        titles = [skill_title(skill).render(self.lang) for skill in mastery.skills]
-        counts = [f"{title} ({self.word('answered')})" for title in titles]
-        yield [*self.words("id", "name"), *(f"{title} (%)" for title in titles), *counts]
+        yield [*self.words("id", "name"), *self._skill_headings(mastery.skills)]
         for pupil in self.report.pupils:
-            scores = [mastery.of(skill, pupil.id) for skill in mastery.skills]
-            yield [*pupil, *map(_percent, scores), *(score.out_of for score in scores)]
+            yield [*pupil, *_skill_cells([mastery.of(skill, pupil.id) for skill in mastery.skills])]
+
+    def _skill_headings(self, skills: Sequence[str]) -> list[Cell]:
+        titles = [skill_title(skill).render(self.lang) for skill in skills]
+        return [f"{title} ({what})" for what in ("%", self.word("answered")) for title in titles]
 
     def _title(self, outcome: Outcome) -> str:
         key = "gradebook.out-of-points" if self.report.has_points else "gradebook.out-of"
@@ -142,14 +147,17 @@ class _Gradebook:
         numbers = range(1, max((outcome.count for outcome in self.report.outcomes), default=0) + 1)
         headings = [f"{number} {self.word(key)}" for number in numbers for key in _ABOUT_AN_ANSWER]
         first = self.words("id", "name", "assignment", "status", "attempt", "right", "answered", "set")
-        yield [*first, *self.words(*self._extras), *headings]
+        skills = Mastery(self.report.answers).skills
+        yield [*first, *self.words(*self._extras), *headings, *self._skill_headings(skills)]
         for outcome in self.report.outcomes:
             for pupil in self.report.pupils:
                 result = outcome.result(pupil)
                 status = self.word(outcome.status(pupil))
                 score = [result.attempt, result.right if result.answers else None, len(result.answers), outcome.count]
                 extras = self._extra_cells([outcome] * outcome.is_expected(pupil), pupil, int(result.late))
-                yield [*pupil, outcome.name, status, *score, *extras, *self._side_by_side(result.answers, numbers)]
+                answers, mastery = self._side_by_side(result.answers, numbers), Mastery(result.answers)
+                by_skill = _skill_cells([mastery.of(skill) for skill in skills])
+                yield [*pupil, outcome.name, status, *score, *extras, *answers, *by_skill]
 
     def _side_by_side(self, answers: Sequence[Answer], numbers: range) -> Iterator[Cell]:
         given = {answer.number: answer for answer in answers}

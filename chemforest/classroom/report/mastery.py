@@ -1,7 +1,7 @@
 """How well each pupil knows each skill. A skill is a topic of the quiz."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from chemforest.classroom.folders.answers import Answer
@@ -19,6 +19,11 @@ def skill_of(kind: str) -> str:
 
 def skill_title(skill: str) -> Message:
     return Message("report.own-questions") if skill == OWN_QUESTIONS else topic_title(skill)
+
+
+def worth_showing(skills: Sequence[str]) -> Sequence[str]:
+    """A bank's questions alone would only give the score again, without its points."""
+    return [] if set(skills) == {OWN_QUESTIONS} else skills
 
 
 class Mastery:

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from chemforest.classroom.folders.answers import Answer, choice_made, collect_own
+from chemforest.classroom.folders.answers import Answer, choice_made, collect_all_own, collect_own
 from chemforest.classroom.folders.assignments import Assignment
 from chemforest.classroom.folders.decisions import (
     Acceptance,
@@ -23,6 +23,12 @@ from chemforest.core.text import fold, shorten
 from chemforest.teaching.marking import is_pass
 
 SHORT_ID = 6
+
+
+def last_answered(folder: ClassFolder, pupil: Pupil) -> Assignment:
+    """The newest assignment that has an answer of theirs, or else the newest."""
+    own = collect_all_own(folder, [each.id for each in folder.assignments], pupil.id)
+    return next((each for each in reversed(folder.assignments) if own[each.id]), folder.assignment_named(None))
 
 
 def answer_given(folder: ClassFolder, assignment: Assignment, pupil: Pupil, number: int, attempt: int = 1) -> Answer:

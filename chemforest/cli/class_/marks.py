@@ -43,7 +43,8 @@ def mark(
     as_json: bool,
 ) -> None:
     the_class = ClassFolder(folder)
-    chosen, pupil = the_class.assignment_named(assignment), find_pupil(the_class.pupils, student)
+    pupil = find_pupil(the_class.pupils, student)
+    chosen = marking.last_answered(the_class, pupil) if assignment is None else the_class.assignment_named(assignment)
     answer = marking.answer_given(the_class, chosen, pupil, number, attempt)
     decide = marking.mark_for_everyone if everyone else marking.correct
     entry = decide(the_class, answer, now(), right=verdict == "right")

@@ -44,8 +44,9 @@ def new(
         classes, notes = read_classes(read_bytes(roster), roster, replace(choices, classes=class_column))
         show_classes_made(screen, School(folder).create(classes, now()), notes, as_json=as_json)
     else:
-        pupils, _, notes = read_roster(roster, choices)
+        pupils, _, said = read_roster(roster, choices)
         ClassFolder.create(folder, pupils, now())
+        notes = (*said, *(Message("class.how-to-split") for note in said if note.code == "several-classes"))
         show_enrolled(screen, Message("class.made", path=folder, count=len(pupils)), pupils, notes, as_json=as_json)
     if not as_json:
         screen.line()

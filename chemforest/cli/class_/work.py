@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,9 @@ import click
 
 from chemforest.activities.quizzes.quiz import now
 from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.classroom.folders.decisions import Entry
 from chemforest.classroom.folders.folder import ClassFolder
-from chemforest.classroom.folders.school import classes_in
+from chemforest.classroom.folders.school import classes_in, in_each_class
 from chemforest.classroom.folders.terms import MOST_ATTEMPTS, Terms, due_from
 from chemforest.classroom.pupils import checked_name, find_pupil
 from chemforest.classroom.teacher import marking
@@ -22,10 +23,12 @@ from chemforest.cli.class_.shared import assignment_option, folder_argument
 from chemforest.cli.options import FILE, WholeNumber, json_option
 from chemforest.cli.options.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.options.quiz import QuizOptions, quiz_options
+from chemforest.core.messages import Message
 from chemforest.core.text import comma_separated, fold
 from chemforest.teaching.sources import stored_source
+from chemforest.terminal.console.command_line import command_line
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.teachers.class_marks import show_decided
+from chemforest.terminal.teachers.class_marks import show_decided_in_each
 from chemforest.terminal.teachers.class_setup import show_assigned
 
 
@@ -95,7 +98,13 @@ def assign(
     draft = replace(_draft(screen, name, quiz), terms=replace(terms, pupils=tuple(ids)))
     codes = [code for listed in mistakes for code in comma_separated(listed)]
     aim = FollowUp(earlier, _typed_settings(), codes, personal) if follow_up else None
-    show_assigned(screen, set_work(roots, planned(roots, draft, aim), now()), as_json=as_json)
+    plan = planned(roots, draft, aim)
+    work = set_work(plan, now())
+    show_assigned(screen, work, plan.notes, several=len(roots) > 1, as_json=as_json)
+    if terms.hold and not as_json:
+        screen.say(Message("class.how-to-release"))
+        for path in (folder, *also):
+            screen.line("  ", command_line("class", "release", path, "--assignment", work[0][1].name))
 
 
 def _draft(screen: Screen, name: str | None, quiz: QuizOptions) -> Assignment:
@@ -121,10 +130,8 @@ def _typed_settings() -> list[str]:
 @json_option
 @click.pass_obj
 def due(screen: Screen, folder: Path, date: str, assignment: str | None, as_json: bool) -> None:
-    the_class = ClassFolder(folder)
     moved = "" if fold(date) in ("none", "なし") else due_from(date)
-    entry = marking.move_deadline(the_class, the_class.assignment_named(assignment), moved, now())
-    show_decided(screen, the_class, entry, as_json=as_json)
+    _decide(screen, folder, assignment, partial(marking.move_deadline, due=moved, now=now()), as_json=as_json)
 
 
 @command("release")
@@ -133,8 +140,27 @@ def due(screen: Screen, folder: Path, date: str, assignment: str | None, as_json
 @json_option
 @click.pass_obj
 def release(screen: Screen, folder: Path, assignment: str | None, as_json: bool) -> None:
-    the_class = ClassFolder(folder)
-    chosen = the_class.assignment_named(assignment)
-    if assignment is None:
-        chosen = next(filter(the_class.holds, reversed(the_class.assignments)), chosen)
-    show_decided(screen, the_class, marking.release(the_class, chosen, now()), as_json=as_json)
+    _decide(screen, folder, assignment, partial(marking.release, now=now()), held_first=True, as_json=as_json)
+
+
+def _decide(
+    screen: Screen,
+    folder: Path,
+    name: str | None,
+    decide: Callable[[ClassFolder, Assignment], Entry],
+    *,
+    held_first: bool = False,
+    as_json: bool,
+) -> None:
+    """In a folder of several classes it is the same assignment in each: by default, the newest of them all."""
+    classes = [ClassFolder(root) for root in classes_in([folder])]
+    work = [
+        (held_first and each.holds(assignment), each.set_at[assignment.id], assignment.name)
+        for each in classes
+        for assignment in each.assignments
+    ]
+    if name is None and work:
+        name = max(work)[-1]
+    absent = ("no-assignments", "unknown-assignment", "not-held")
+    decided, notes = in_each_class(classes, lambda each: decide(each, each.assignment_named(name)), absent)
+    show_decided_in_each(screen, decided, notes, as_json=as_json)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chemforest.activities.answering import Reply
 from chemforest.activities.quizzes.advice import advice
-from chemforest.activities.quizzes.class_quiz import class_quiz
+from chemforest.activities.quizzes.class_quiz import class_quiz, take_up_released
 from chemforest.activities.quizzes.quiz import Quiz, now
 from chemforest.activities.store import Store
 from chemforest.classroom.folders.assignments import Assignment
@@ -37,9 +37,15 @@ def run_class_quiz(
         screen.lang = chosen.lang
     pupil = _identify(screen, the_class, student)
     if assignment is None:
-        chosen = _next_for(screen, tasks_of(the_class, pupil))
+        chosen = _next_for(screen, tasks_of(the_class, pupil), is_named=student is not None)
     if not keep_language:
         screen.lang = chosen.lang
+    try:
+        for released in take_up_released(Store.personal(), the_class, pupil, learner):
+            if released is not chosen:
+                screen.say(Message("work.marks-out", name=released.name))
+    except ChemforestError as error:
+        screen.note(Message("practice.not-kept", cause=error))
     screen.say(Message("class.quiz-title", name=chosen.name, count=chosen.count), style="bold")
     start = partial(class_quiz, Store.personal(), the_class, chosen, pupil, learner=learner)
     quiz = start(again=False)
@@ -60,8 +66,11 @@ def run_class_quiz(
     show_score(screen, quiz)
 
 
-def _next_for(screen: Screen, tasks: Sequence[Task]) -> Assignment:
-    """The newest, unless the pupil takes up the offer of an earlier one. A script's answers are for the newest."""
+def _next_for(screen: Screen, tasks: Sequence[Task], *, is_named: bool) -> Assignment:
+    """The newest, unless the pupil takes up the offer of an earlier one.
+
+    Piped input for a named pupil holds nothing but answers, and those are for the newest.
+    """
     if not tasks:
         raise ChemforestError("work.nothing-for-you")
     newest = tasks[-1]
@@ -69,7 +78,7 @@ def _next_for(screen: Screen, tasks: Sequence[Task]) -> Assignment:
     if first is not newest:
         key = "work.unfinished" if first.begun else "work.not-begun"
         screen.say(Message(key, name=_with_its_date(first), answered=len(first.answers), count=first.assignment.count))
-        if screen.interactive and screen.confirm(Message("work.that-first")):
+        if (screen.interactive or (first.begun and not is_named)) and screen.confirm(Message("work.that-first")):
             return first.assignment
     return newest.assignment
 

@@ -1,5 +1,6 @@
 """What a teacher sees on changing marks."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,22 @@ def show_decided(screen: Screen, the_class: ClassFolder, entry: Entry, *, as_jso
     screen.say(described(the_class, entry))
     screen.say(Message("marks.how-to-undo"))
     screen.line("  ", command_line("class", "undo", the_class.root, entry.id[:SHORT_ID]))
+
+
+def show_decided_in_each(
+    screen: Screen, decided: Sequence[tuple[ClassFolder, Entry]], passed_over: Sequence[Message], *, as_json: bool
+) -> None:
+    if len(decided) + len(passed_over) == 1:
+        show_decided(screen, *decided[0], as_json=as_json)
+    elif as_json:
+        classes = [{"class": each.root.name, **_to_json(screen, each, entry, undone=False)} for each, entry in decided]
+        screen.json({"classes": classes, "notes": [note.to_json(screen.lang) for note in passed_over]})
+    else:
+        for the_class, entry in decided:
+            screen.heading(the_class.root.name)
+            show_decided(screen, the_class, entry, as_json=False)
+        for note in passed_over:
+            screen.note(note)
 
 
 def show_undone(screen: Screen, the_class: ClassFolder, entry: Entry, *, as_json: bool) -> None:

@@ -45,18 +45,30 @@ def show_classes_made(
         show_enrolled(screen, heading, each.pupils, notes if each is classes[-1] else (), as_json=False)
 
 
-def show_assigned(screen: Screen, planned: Sequence[tuple[ClassFolder, Assignment]], *, as_json: bool) -> None:
+def show_assigned(
+    screen: Screen,
+    planned: Sequence[tuple[ClassFolder, Assignment]],
+    notes: Sequence[Message],
+    *,
+    several: bool,
+    as_json: bool,
+) -> None:
     if as_json:
-        several = {"classes": [{**_assigned_json(screen, *each), "class": _class_json(each[0])} for each in planned]}
-        screen.json(several if len(planned) > 1 else _assigned_json(screen, *planned[0]))
+        if several:
+            classes = [{**_assigned_json(screen, *each), "class": _class_json(each[0])} for each in planned]
+            screen.json({"classes": classes, "notes": [note.to_json(screen.lang) for note in notes]})
+        else:
+            screen.json(_assigned_json(screen, *planned[0], *notes))
         return
     for place, (the_class, assignment) in enumerate(planned):
-        if assignment.follows and len(planned) > 1:
+        if assignment.follows and several:
             screen.heading(the_class.root.name)
         if assignment.follows or not place:
             _show_assignment(screen, the_class, assignment)
         for problem in the_class.problems:
             screen.note(problem)
+    for note in notes:
+        screen.note(note)
     screen.line()
     screen.say(Message("class.pupils-run"))
     for the_class, _ in planned:
@@ -67,8 +79,8 @@ def _class_json(the_class: ClassFolder) -> dict[str, str]:
     return {"name": the_class.root.name, "path": str(the_class.root)}
 
 
-def _assigned_json(screen: Screen, the_class: ClassFolder, assignment: Assignment) -> dict[str, object]:
-    notes = [problem.to_json(screen.lang) for problem in the_class.problems]
+def _assigned_json(screen: Screen, the_class: ClassFolder, assignment: Assignment, *more: Message) -> dict[str, object]:
+    notes = [note.to_json(screen.lang) for note in (*the_class.problems, *more)]
     return {**assignment.to_json(), "count": assignment.count, "notes": notes}
 
 
@@ -95,8 +107,6 @@ def _show_assignment(screen: Screen, the_class: ClassFolder, assignment: Assignm
         screen.say(line)
     if (deadline := assignment.terms.deadline) and deadline < now():
         screen.note(Message("work.already-due"))
-    if assignment.terms.hold:
-        screen.say(Message("class.how-to-release"))
 
 
 def _show_aims(screen: Screen, assignment: Assignment) -> None:

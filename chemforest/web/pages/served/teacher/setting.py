@@ -17,7 +17,7 @@ from chemforest.classroom.folders.terms import MOST_ATTEMPTS, Terms
 from chemforest.classroom.pupils import checked_name
 from chemforest.classroom.report import make_report
 from chemforest.classroom.report.findings import ranked_mistakes
-from chemforest.classroom.teacher.setting import FollowUp, planned, set_work
+from chemforest.classroom.teacher.setting import FollowUp, Planned, planned, set_work
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import LANGUAGES
 from chemforest.core.messages import Bilingual, Message
@@ -41,7 +41,9 @@ _SEEDS = 100_000
 
 
 class Preview(NamedTuple):
-    assignments: list[Assignment]  # a class's each
+    plan: Planned
+    first: Assignment
+    is_same: bool  # for everyone
     questions: list[tuple[Shown, Bilingual]]  # one pupil's, with their answers
 
 
@@ -60,7 +62,7 @@ async def assign(visit: Visit) -> Response:
         draft = _draft(visit, folder, source, seed, is_follow_up=bool(earlier))
         preview = await visit.host.work(_previewed, roots, draft, _follow_up(visit, earlier) if earlier else None)
         if visit.request.method == "POST" and visit.text("store"):
-            set_work(roots, preview.assignments, visit.host.clock())
+            set_work(preview.plan, visit.host.clock())
             return visit.redirect(class_path(folder))
     except ChemforestError as fault:
         error = in_own_words(fault)
@@ -135,8 +137,10 @@ def _mistakes_in(root: Path, work: str) -> dict[str, Message]:
 
 
 def _previewed(roots: Sequence[Path], draft: Assignment, follow_up: FollowUp | None) -> Preview:
-    assignments = planned(roots, draft, follow_up)
-    first = assignments[0]
+    plan = planned(roots, draft, follow_up)
+    first = next(iter(plan.work.values()))
     paper = first.paper(0, 1, next(iter(first.aims), ""))
     questions = [paper[place] for place in range(min(first.count, _MOST_PREVIEWED))]
-    return Preview(assignments, [(Shown.of(question), question.solution) for question in questions])
+    bank = first.source
+    is_same = first.terms.same or (isinstance(bank, Bank) and not (bank.shuffled or bank.mixed))
+    return Preview(plan, first, is_same, [(Shown.of(question), question.solution) for question in questions])
