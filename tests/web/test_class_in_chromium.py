@@ -59,7 +59,10 @@ def test_a_class_joins_and_takes_a_live_quiz_through_a_sleep_and_a_restart(room,
     assert [bo.input_value("#answer"), hanako.input_value("#answer")] == ["MgOH2", "Mg(OH)"]
     hanako.audit()
     hanako.keyboard.type("2")
+    hanako.context.set_offline(True)
     hanako.push("#check")
+    hanako.wait_for_selector("#toast:visible")
+    hanako.context.set_offline(False)
     bo.push("#check")
     teacher.wait_for_selector("#answered:text-is('3')")
 
@@ -73,5 +76,9 @@ def test_a_class_joins_and_takes_a_live_quiz_through_a_sleep_and_a_restart(room,
     ann.fill("#answer", "?")
     assert bo.input_value("#answer") == ""
     teacher.audit()
+    teacher.push("text=End now")
+    teacher.audit()
     teacher.push("#end")
+    hanako.push("#question-1 summary")
+    hanako.audit()
     assert sorted(answer.text for answer in room.report().answers) == ["Mg(OH)2", "MgOH2", "MgOH2"]

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from chemforest.activities.classes.live.picturing import picture_for
 from chemforest.activities.classes.live.reading import as_chemistry
 from chemforest.classroom.folders.decisions import Correction
 from chemforest.classroom.folders.folder import ClassFolder
@@ -13,6 +14,7 @@ from chemforest.teaching.questions import Question, deal_quiz
 from chemforest.teaching.questions.dealing import draws_out
 from chemforest.teaching.questions.keys import Key
 from chemforest.teaching.questions.question import both
+from chemforest.teaching.questions.topics import kinds_of
 from tests.web.classroom import NAMES, Classroom, version, words
 
 
@@ -45,11 +47,11 @@ def test_the_projector_counts_answers_and_then_groups_them_by_mistake(room):
     assert "6 of 7 answered" in counting
     assert "OH" not in counting
     shown = room.step()
-    assert re.search("1 got it right 2 dropped the brackets MgOH2 2 .* 1 didn't know", words(shown))
+    assert re.search("1 got it right 2 dropped the brackets MgOH2 2 .* 1 didn't know yet 1 didn't answer", words(shown))
     assert 'class="particles' in shown.text
     assert not [text for text in (*NAMES, "FUCK", "PoOP") if text in words(shown)]
     assert "You dropped the brackets" in words(pupils[1].get("/class/live"))
-    assert "You didn't answer" in words(pupils[6].get("/class/live"))
+    assert re.search("You didn't answer .* charges cancel", words(pupils[6].get("/class/live")))
 
     assert "PoOP" in room.teacher.get(room.base + "/live/desk").text
     fields = {"quiz": room.live.state.assignment, "number": "1"}
@@ -74,7 +76,7 @@ def test_one_tap_asks_another_on_the_commonest_mistake_and_the_record_has_what_w
     room.step()
     room.step()
     assert "1 right, out of 3" in words(room.step("end"))
-    assert "You scored 1" in words(ann.get("/class/live"))
+    assert re.search("You scored 1 out of 2 .* Not right: .* MgOH2 .* Right: ", words(ann.get("/class/live")))
     assert recorded(room) == [("1", 1, "MgOH2", False), ("1", 2, second.answer.en, True), ("2", 2, "?", False)]
     report = room.report()
     (outcome,) = report.outcomes
@@ -164,6 +166,42 @@ def test_the_teacher_chooses_a_unit_or_earlier_work_and_a_quiz_that_nobody_answe
         assert "1 of 3" in words(room.step())
         room.step("end")
     assert [outcome.name for outcome in room.report().outcomes] == ["Week 1"]
+
+
+def test_the_next_quiz_is_offered_as_the_last_one_was_and_can_be_narrowed(room):
+    ann = room.pupil("1")
+    room.start_live(seconds=60, own_pace=True)
+    room.step()
+    answer(ann, "H2O")
+    assert re.search(r"To look at again 1 ?missed Q1: Mg\(OH\)2", words(room.step("end")))
+    form = room.teacher.get(room.base + "/live").text
+    assert re.findall(r'name="(?:pace|seconds)" value="(\w+)" checked', form) == ["own", "60"]
+    source = re.search(r'value="([^"]+)" selected>As last time: Middle', form)[1]
+    room.teacher.post(room.base + "/live", data={"source": source, "topic": "mass", "count": "5"})
+    assert {question.kind for question in room.live.questions} <= set(kinds_of(["mass"]))
+    assert room.live.questions[4].solution.en in words(room.teacher.get(room.base + "/live/desk"))
+
+
+def test_a_latecomer_can_be_let_in_from_any_screen_once_joining_is_closed(room):
+    room.teacher.post(room.base + "/join", data={"door": "close"})
+    room.start_live()
+    for screen in (room.screen(), room.step(), room.step()):
+        assert f'href="{room.base}/join"' in screen.text
+
+
+@pytest.mark.parametrize(
+    ("subject", "said", "is_drawn"),
+    [
+        ("NaHS", "Adding S makes NaHS.", True),
+        ("NaHS", "Adding S O O O O makes NaHSO₄.", False),
+        ("Fe", "The density of iron is 7.87 g/cm³.", True),
+        ("Fe", "The iron(III) oxide is reduced.", False),
+        ("NH3", "H₂ runs out before N₂.", False),
+    ],
+)
+def test_a_substance_is_pictured_only_if_it_is_spoken_of(subject, said, is_drawn):
+    question = Question("any", both("?"), both("1"), Key("number", ("1",)), both(said), subject)
+    assert bool(picture_for(question)) == is_drawn
 
 
 def test_a_damaged_live_quiz_keeps_nobody_from_their_work(room):

@@ -9,7 +9,7 @@ from chemforest.activities.pairs.lesson import Lesson
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.teacher.erasing import erase
-from tests.web.classroom import NAMES, Classroom, words
+from tests.web.classroom import NAMES, Classroom, version, words
 from tests.web.two_devices import Device
 
 
@@ -213,3 +213,19 @@ def test_the_lesson_ends_with_standings_and_one_quiz_on_what_was_made(hall):
     assert winner.browser.get(re.search(r'id="quiz"[^>]*href="(.*?)"', winner.page.text)[1]).status_code == 200
     hall.teacher.post(hall.base + "/kagaku")
     assert hall.lesson.stage == "2-1"
+
+
+def test_a_pupil_who_is_waiting_is_called_to_whatever_the_class_does_next(hall):
+    hall.start(2)
+    ann = hall.browsers["1"]
+    for step in ("time", "end"):
+        hall.step(step)
+        waiting = ann.get("/class/kagaku")
+        hall.start_live()
+        assert "A live quiz is on" in words(ann.get(waiting.url, headers=version(waiting)))
+        Classroom.step(hall)
+        ann.post(f"/class/live/{hall.live.state.assignment}/1", data={"answer": "?"})
+        Classroom.step(hall, "end")
+    waiting = ann.get("/class/live")
+    hall.teacher.post(hall.base + "/kagaku")
+    assert "Your class is playing" in words(ann.get("/class/live", headers=version(waiting)))

@@ -17,7 +17,7 @@ _LONGEST_SHOWN = 80
 
 
 class Group(NamedTuple):
-    kind: Literal["right", "mistake", "other", "passed"]
+    kind: Literal["right", "mistake", "other", "passed", "silent"]
     title: object
     size: int
     examples: list[tuple[Bilingual, int]]  # each with how many gave it
@@ -43,6 +43,8 @@ def groups_of(quiz: LiveQuiz, number: int) -> list[Group]:
         groups.append(Group("other", Message("live.other"), len(others), _examples(quiz, number, others)))
     if passed := len(answers) - len(right) - len(wrong):
         groups.append(Group("passed", Message("live.passed"), passed, []))
+    if silent := len(quiz.players) - len(answers):
+        groups.append(Group("silent", Message("live.silent"), silent, []))
     return groups
 
 
@@ -55,6 +57,12 @@ def class_mistakes(quiz: LiveQuiz) -> list[tuple[object, int]]:
     """The commonest of the whole quiz, each with how many pupils made it."""
     made = Counter(code for own in quiz.answers.values() for code in _mistakes(own.values()))
     return [(mistake_title(code), pupils) for code, pupils in made.most_common(_MOST_MISTAKES)]
+
+
+def hardest_questions(quiz: LiveQuiz) -> list[tuple[int, int]]:
+    """The numbers of those that were most often wrong, each with how often."""
+    wrong = Counter(sorted(number for own in quiz.answers.values() for number in own if not own[number].right))
+    return wrong.most_common(_MOST_MISTAKES)
 
 
 def standings(quiz: LiveQuiz) -> list[TeamStanding]:

@@ -44,6 +44,11 @@ class LiveQuiz:
         return next((each for each in reversed(self.room.folder.assignments) if each.id == self.state.assignment), None)
 
     @property
+    def counted(self) -> Sequence[Question]:
+        """Those in the class's record, which the ending cuts to what was asked."""
+        return self.questions[: self.assignment.count if self.assignment else 0]
+
+    @property
     def running(self) -> bool:
         return self.state.stage != "ended"
 

@@ -4,15 +4,14 @@ from starlette.responses import Response
 
 from chemforest.activities.classes.codes import CLASS_LENGTH, read_code
 from chemforest.activities.classes.rooms import PupilSeat
-from chemforest.activities.pairs.lesson import Lesson
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.classroom.folders.tasks import owed
 from chemforest.classroom.folders.terms import due_text
 from chemforest.core.errors import ChemforestError
-from chemforest.core.messages import Message
 from chemforest.core.text import shorten
 from chemforest.web.pages.quizzes.asking import QuizPages
 from chemforest.web.pages.served.seats import SeatRoutes, find_seat, require_browser, seat_of, served, with_token
+from chemforest.web.pages.served.summons import summonses
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.routing import Routes
 from chemforest.web.teacher_key import teacher_key
@@ -58,31 +57,21 @@ async def leave(visit: Visit) -> Response:
 @seated.get("/class")
 async def my_class(visit: Visit) -> Response:
     seat = seat_of(visit)
-    summons = _summons(visit, seat)
-    version = version_of(seat.pupil, seat.room.version, [address for _, address in summons])
+    calls = summonses(visit)
+    version = version_of(seat.pupil, seat.room.version, calls)
     if same := unchanged(visit, version):
         return same
     tasks = served(visit).work.tasks(seat)
     return visit.page(
         "joining/class.html",
         seat=seat,
-        summons=summons,
+        summonses=calls,
         version=version,
         owed=owed(tasks),
         others=[task for task in reversed(tasks) if not task.owed],
         now=visit.host.clock(),
         due_text=due_text,
     )
-
-
-def _summons(visit: Visit, seat: PupilSeat) -> list[tuple[Message, str]]:
-    """What the class is doing together just now, each with its address."""
-    summons: list[tuple[Message, str]] = []
-    if (live := served(visit).live.latest(seat.room)) and live.running:
-        summons.append((Message("live.is-on"), "/class/live"))
-    if Lesson.is_on(seat.room.root):
-        summons.append((Message("pairs.lesson-is-on"), "/class/kagaku"))
-    return summons
 
 
 def _quiz(visit: Visit) -> Quiz:

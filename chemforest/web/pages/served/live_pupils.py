@@ -3,9 +3,11 @@
 from starlette.responses import Response
 
 from chemforest.activities.answering import Reply, Shown
+from chemforest.activities.classes.live.groups import standings
 from chemforest.activities.classes.live.quiz import LiveQuiz
 from chemforest.web.pages.quizzes.asking import typed_answer
 from chemforest.web.pages.served.seats import SeatRoutes, seat_of, served
+from chemforest.web.pages.served.summons import summonses
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.visit import Visit
 
@@ -53,12 +55,12 @@ def _screen(visit: Visit, quiz: LiveQuiz, aside: Reply | None = None) -> Respons
     own, after = quiz.answers.get(student, {}), visit.number("after", 0)
     after = after if quiz.is_racing and after in own else 0
     number = (after or quiz.next_for(student)) if quiz.is_racing else quiz.number
+    calls = [] if quiz.running else summonses(visit)
     # No mark goes into it, since a pupil could work out which one gives their version.
-    version = version_of(
-        state.assignment, state.step, number, len(own), quiz.team_of(student), quiz.seconds_left == 0, quiz.room.version
-    )
+    news = [len(own), quiz.team_of(student), quiz.seconds_left == 0, quiz.room.version, calls]
+    version = version_of(state.assignment, state.step, number, *news)
     return unchanged(visit, version) or visit.page(
-        "live/pupil.html",
+        "live/pupil.html" if quiz.running else "live/own_ending.html",
         quiz=quiz,
         student=student,
         version=version,
@@ -67,4 +69,7 @@ def _screen(visit: Visit, quiz: LiveQuiz, aside: Reply | None = None) -> Respons
         shown=Shown.of(quiz.questions[number - 1]) if number else None,
         reply=quiz.feedback(student, number) if number else None,
         aside=aside,
+        summonses=calls,
+        standings=[] if quiz.running else standings(quiz),
+        shown_of=Shown.of,
     )

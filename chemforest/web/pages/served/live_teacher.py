@@ -1,7 +1,5 @@
 """Starting a live quiz, the projector's screens, and the teacher's own view of the answers."""
 
-from contextlib import suppress
-
 from starlette.responses import Response
 
 from chemforest.activities.answering import Shown
@@ -11,24 +9,23 @@ from chemforest.activities.classes.live.groups import (
     class_mistakes,
     commonest_mistake,
     groups_of,
+    hardest_questions,
     standings,
 )
+from chemforest.activities.classes.live.picturing import picture_for
 from chemforest.activities.classes.live.quiz import LiveQuiz
 from chemforest.activities.classes.live.reading import as_chemistry
 from chemforest.activities.classes.live.state import MOST_TEAMS, Rules
 from chemforest.activities.classes.room import Room
 from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in, topics_within
-from chemforest.chemistry.notation import parse
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.classroom.folders.assignments import Assignment, open_slots
-from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import is_pass, mistake_title
-from chemforest.teaching.particles.pictures import Picture, picture_of
-from chemforest.teaching.questions import TOPICS, Question, topic_title
+from chemforest.teaching.questions import TOPICS, topic_title
 from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import USUAL_COUNT
-from chemforest.teaching.sources import course_of, stored_source
+from chemforest.teaching.sources import course_of, source_from_stored, stored_source
 from chemforest.web.pages.served.access import TeacherRoutes
 from chemforest.web.pages.served.seating import class_invitation
 from chemforest.web.pages.served.seats import room_of, room_path, served
@@ -49,14 +46,19 @@ async def choose(visit: Visit) -> Response:
     room = room_of(visit)
     if (quiz := served(visit).live.latest(room)) and quiz.running:
         return _to(visit, room, "screen")
-    earlier = [each for each in reversed(room.folder.assignments) if not each.terms.live][:_MOST_EARLIER]
+    set_work = [each for each in reversed(room.folder.assignments) if not each.terms.live][:_MOST_EARLIER]
+    earlier: dict[str, object] = {_AS_BEFORE + each.id: each.name for each in set_work}
+    if quiz and (last := quiz.assignment):
+        earlier = {_AS_BEFORE + last.id: Message("live.as-last", source=source_from_stored(last.level).name), **earlier}
     return visit.page(
         "live/choose.html",
         room=room,
         base=room_path(room),
         last=quiz,
+        rules=quiz.state.rules if quiz else Rules(),
+        chosen=next(iter(earlier)) if quiz else None,
         sources=sources_in(visit.store),
-        earlier={_AS_BEFORE + each.id: each.name for each in earlier},
+        earlier=earlier,
         topics={topic: topic_title(topic) for topic in LADDER_TOPICS},
         most_teams=MOST_TEAMS,
     )
@@ -87,11 +89,12 @@ async def screen(visit: Visit) -> Response:
     if quiz.state.stage == "ended":
         marks = [given.right for own in quiz.answers.values() for given in own.values()]
         values |= {"mistakes": class_mistakes(quiz), "right": sum(marks), "answered": len(marks)}
+        values["hardest"] = hardest_questions(quiz)
     elif quiz.number:
         question, aim = quiz.questions[quiz.number - 1], quiz.state.aims.get(str(quiz.number))
         values |= {"shown": Shown.of(question), "aim": aim and mistake_title(aim)}
         if quiz.state.stage == "answers":
-            values |= {"question": question, "groups": groups_of(quiz, quiz.number), "picture": _picture(question)}
+            values |= {"question": question, "groups": groups_of(quiz, quiz.number), "picture": picture_for(question)}
     return _page(visit, "race" if quiz.is_racing else quiz.state.stage, quiz, version, **values)
 
 
@@ -148,15 +151,13 @@ def _draft(visit: Visit, room: Room) -> Assignment:
     name = Message("live.name", date=visit.host.clock().astimezone().date().isoformat()).render(visit.lang)
     slots = open_slots(visit.number("count", USUAL_COUNT, least=1, most=_MOST_QUESTIONS))
     seed = visit.host.rng.getrandbits(48)
-    for each in room.folder.assignments:
-        if visit.text("source") == _AS_BEFORE + each.id:
-            return Assignment(name, each.level, slots, seed, visit.lang, each.topics, each.conventions)
-    source = source_named(visit.store, visit.text("source"))
-    topics = topics_within(source, visit.ticked("topic", TOPICS))
+    earlier = next((each for each in room.folder.assignments if visit.text("source") == _AS_BEFORE + each.id), None)
+    source = source_from_stored(earlier.level) if earlier else source_named(visit.store, visit.text("source"))
+    topics = tuple(topics_within(source, visit.ticked("topic", TOPICS)) or (earlier.topics if earlier else ()))
     if isinstance(source, Bank):
         slots = open_slots(source.length(len(slots)))
-    conventions = Conventions.for_class(course_of(source))
-    return Assignment(name, stored_source(source), slots, seed, visit.lang, tuple(topics), conventions)
+    conventions = earlier.conventions if earlier else Conventions.for_class(course_of(source))
+    return Assignment(name, stored_source(source), slots, seed, visit.lang, topics, conventions)
 
 
 def _version(quiz: LiveQuiz, *more: object) -> str:
@@ -173,13 +174,6 @@ def _page(visit: Visit, name: str, quiz: LiveQuiz, version: str, **values: objec
     is_aimed = quiz.state.stage == "answers" and bool(commonest_mistake(quiz, quiz.number))
     shared = {"base": room_path(quiz.room), "step": _step_of(quiz), "more_time": leading.MORE_TIME}
     return visit.page(f"live/{name}.html", 200, quiz=quiz, version=version, is_aimed=is_aimed, **shared, **values)
-
-
-def _picture(question: Question) -> Picture | None:
-    with suppress(ChemforestError):
-        if question.subject and (formula := parse(question.subject)).atoms:
-            return picture_of(formula)
-    return None
 
 
 def _to(visit: Visit, room: Room, page: str = "") -> Response:

@@ -29,6 +29,7 @@ export default function (element, signal) {
     if (signal.aborted || own !== request) return;
     failures = reached ? 0 : failures + 1;
     element.querySelector("p").hidden = failures < FAILURES_BEFORE_TELLING;
+    if (reached && !document.hidden && !isBusy()) document.dispatchEvent(new Event("server-heard"));
     timer = setTimeout(ask, Number(pause));
   }
 

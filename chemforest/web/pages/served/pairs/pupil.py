@@ -11,6 +11,7 @@ from chemforest.web.pages.play.scene import forest_of
 from chemforest.web.pages.served.pairs.seat import add_seat
 from chemforest.web.pages.served.pairs.substances import substances_of
 from chemforest.web.pages.served.seats import SeatRoutes, seat_of
+from chemforest.web.pages.served.summons import summonses
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.visit import Visit
 
@@ -30,9 +31,15 @@ async def hall(visit: Visit) -> Response:
     if match and not match.is_kept_for(pupil.id):
         return visit.redirect(f"{_HALL}/{match.saved.id}")
     stage = "kept" if match else "late" if lesson.is_playing else "between"
-    version = version_of(lesson.stage, stage)
+    calls = summonses(visit)
+    version = version_of(lesson.stage, stage, calls)
     return unchanged(visit, version) or visit.page(
-        "pairs/hall.html", stage=stage, bot=lesson.bot, forest=forest_of(lesson.ladder), version=version
+        "pairs/hall.html",
+        stage=stage,
+        bot=lesson.bot,
+        forest=forest_of(lesson.ladder),
+        version=version,
+        summonses=calls,
     )
 
 
@@ -60,10 +67,11 @@ def _place(visit: Visit) -> Place | Response:
         return visit.redirect(_HALL)
     lesson, match = found
     is_held_up = bool(_absent_partner(visit, lesson, match))
-    version = version_of(match.saved.id, match.saved.version, is_held_up)
+    calls = summonses(visit) if match.is_over else []
+    version = version_of(match.saved.id, match.saved.version, is_held_up, calls)
     if same := unchanged(visit, version):
         return same
-    values = {"version": version, "round": len(lesson.rounds), "was_timed": match.was_timed}
+    values = {"version": version, "round": len(lesson.rounds), "was_timed": match.was_timed, "summonses": calls}
     return Place(
         match.table_for(seat_of(visit).pupil.id),
         f"{_HALL}/{match.saved.id}",
@@ -87,14 +95,15 @@ def _absent_partner(visit: Visit, lesson: Lesson, match: Match) -> str | None:
 
 def _ending(visit: Visit, lesson: Lesson) -> Response:
     room, pupil = seat_of(visit)
-    quiz = quiz_of(lesson, room.folder)
-    version = version_of(lesson.stage, "ended", quiz and quiz.id)
+    quiz, calls = quiz_of(lesson, room.folder), summonses(visit)
+    version = version_of(lesson.stage, "ended", quiz and quiz.id, calls)
     return unchanged(visit, version) or visit.page(
         "pairs/own_ending.html",
         standing=next((each for each in lesson.standings() if each.student == pupil.id), None),
         substances=substances_of(lesson),
         student=pupil.id,
         quiz=quiz,
+        summonses=calls,
         forest=forest_of(lesson.ladder),
         version=version,
     )
