@@ -12,7 +12,8 @@ from markupsafe import Markup
 from chemforest.chemistry.elements import element_of
 from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
-from chemforest.web.colours import element_colour, level_forest
+from chemforest.teaching.particles.colours import element_colour
+from chemforest.web.colours import level_forest
 from chemforest.web.host import Host
 from chemforest.web.markup import qr_svg, with_reading, with_scripts
 

@@ -11,6 +11,7 @@ from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.classroom.paper.cards import Cutting
 from chemforest.classroom.paper.typesetting import JAPANESE_FONTS, runs
 from chemforest.classroom.paper.worksheets import deal_variants
+from chemforest.teaching.particles.colours import element_colour
 
 FONT_FILES = [each.path for each in typst.Fonts().fonts() if each.family in JAPANESE_FONTS]
 # CI installs a font, so there its absence is a failure.
@@ -102,6 +103,20 @@ def test_a_kit_has_three_pages_to_copy_and_the_courses_weights(cli, lang, course
     printed = pages("kit.pdf")
     assert len(printed) == 5
     assert copper in printed[3]
+
+
+def test_a_card_has_its_elements_colour():
+    first = Cutting(load_ladder()).sheets("en")[0]
+    assert {card["face"]: card["colour"] for card in first} == {"H": "#ffffff", "O": "#ff8f80"}
+    assert element_colour("U") == "#e6dba8"  # hue 50°, for an element with no custom
+
+
+@needs_font
+@pytest.mark.parametrize(("level", "has_readings"), [("beginner", True), ("expert", False)])
+def test_a_japanese_ladder_has_readings_where_they_fit(cli, level, has_readings):
+    cli("print", "ladder", "--level", level, "--lang", "ja")
+    [page] = pages("ladder.pdf")
+    assert ("りゅうさん" in page) == has_readings
 
 
 def test_too_many_cards_are_refused(cli):

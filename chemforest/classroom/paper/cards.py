@@ -12,6 +12,7 @@ from chemforest.core.messages import Message
 from chemforest.kagaku.moves import ANTS, COLUMNS
 from chemforest.kagaku.view import ant_name
 from chemforest.ladders.ladder import Ladder
+from chemforest.teaching.particles.colours import element_colour
 
 MOST_PLAYERS = 100
 _MOST_CARDS = 10_000
@@ -77,8 +78,9 @@ def _element_card(symbol: str, conventions: Conventions, lang: Language) -> Card
     is_standard = conventions.weights == "standard" and symbol not in conventions.overrides
     weight = f"{conventions.weight(symbol):.4g}" if is_standard else conventions.weight_text(symbol)
     return {
-        "kind": "metal" if element.metal else "non-metal",
+        "kind": "element",
         "face": symbol,
+        "colour": element_colour(symbol),
         "name": runs(element.name, lang),
         "reading": element.reading if lang == "ja" and element.reading != element.name.ja else "",
         "text": runs(Message("paper.element-facts", kind=kind, number=element.number, weight=weight), lang),

@@ -7,11 +7,12 @@ from chemforest.core.messages import Message
 from chemforest.kagaku.moves import ANTS
 from chemforest.kagaku.view import ant_name
 from chemforest.ladders.ladder import Ladder, Role
-from chemforest.ladders.names import role_name
+from chemforest.ladders.names import name_and_reading
 
 _RULES = ("setting-up", "turn", "roles", "chips", "ants", "end")
 _WORDS_OF_RULES = ("rules-title", "goal", "example", "light", "dark")
-_WORDS_OF_SCORES = ("scores-title", "scores-how", "set", "game", "chip-to", "winner", "new-substance")
+_WORDS_OF_SCORES = ("scores-title", "scores-how", "game", "chip-to")
+_BLANKS = ("set", "who-dark", "who-light", "winner", "new-substance")
 
 
 def ladder_pdf(ladder: Ladder, lang: Language, font: str | None = None) -> bytes:
@@ -25,7 +26,7 @@ def cards_pdf(cutting: Cutting, lang: Language, font: str | None = None) -> byte
 def kit_pdf(cutting: Cutting, lang: Language, font: str | None = None) -> bytes:
     """One each of the rules, the ladder and the score sheet, to copy; then the cards."""
     data = {
-        "words": {key: runs(Message(f"kit.{key}"), lang) for key in (*_WORDS_OF_RULES, *_WORDS_OF_SCORES)},
+        "words": {key: runs(Message(f"kit.{key}"), lang) for key in (*_WORDS_OF_RULES, *_WORDS_OF_SCORES, *_BLANKS)},
         "rules": {key: [runs(Message(f"kit.{part}-{key}"), lang) for part in ("head", "rule")] for key in _RULES},
         "ants": {ant: [runs(ant_name(ant), lang), runs(Message(f"kit.ant-{ant}"), lang)] for ant in ANTS},
     }
@@ -44,4 +45,6 @@ def _ladder_data(ladder: Ladder, lang: Language) -> dict[str, object]:
 
 
 def _role(role: Role, lang: Language) -> dict[str, object]:
-    return {"formula": runs(role, lang), "name": runs(role_name(role) or "", lang), "note": runs(role.note or "", lang)}
+    name, reading = name_and_reading(role)
+    parts = {"formula": role, "name": name, "reading": reading if lang == "ja" else None, "note": role.note}
+    return {key: runs(part or "", lang) for key, part in parts.items()}

@@ -18,4 +18,8 @@
 
 #let footer(runs) = align(center, text(8pt, fill: faint, shown(runs)))
 
+// As on the screen: a ball of the element's colour, which is light enough to copy in black and white.
+#let atom(symbol, colour, size) = circle(radius: size / 2, inset: 0pt, fill: rgb(colour), stroke: size / 45,
+  align(center + horizon, text(size * 0.58, strong(symbol))))
+
 #let picture(name, size) = image(bytes(data.pictures.at(name)), width: size, height: size)

@@ -14,7 +14,9 @@
   align: center + horizon,
   row-gutter: 2mm,
   shown(data.words.dark), ..(("O", "O"), (), ("C", "O", "O"), ("H",), ()).map(cards.with(dark: true)),
-  [], ..range(1, 6).map(number => picture("food-" + str(number), 8mm)),
+  // Each chip leans towards its holder. The middle one is left for the reader to judge.
+  [], ..(-1, 1, 0, 0, 0).enumerate(start: 1).map(((number, lean)) =>
+    pad(y: 2.5mm, move(dy: lean * 3.5mm, picture("food-" + str(number), 8mm)))),
   shown(data.words.light), ..((), ("H", "H", "O"), ("C", "O"), (), ("N", "H")).map(cards),
 )
 

@@ -15,8 +15,8 @@
     inset: 1mm,
     strong[#word("game") #number],
     ..range(1, 6).map(column => grid(columns: 2, gutter: 2mm, picture("food-" + str(column), 6mm), [#column])),
-    ..("light", "dark").map(side => (word(side),) + ([],) * 5).flatten(),
-    word("chip-to"), ..(text(9pt, fill: faint)[#word("light") / #word("dark")],) * 5,
+    ..("dark", "light").map(side => (word(side),) + ([],) * 5).flatten(),
+    word("chip-to"), ..(text(9pt, fill: faint)[#word("dark") / #word("light")],) * 5,
   )
   v(2mm)
   grid(columns: (1fr, 2fr), gutter: 6mm, blank("winner"), blank("new-substance"))
@@ -26,6 +26,6 @@
 
 #word("scores-how")
 #v(4mm)
-#grid(columns: (1fr, 2fr, 2fr), gutter: 6mm, blank("set"), blank("light"), blank("dark"))
+#grid(columns: (1fr, 2fr, 2fr), gutter: 6mm, blank("set"), blank("who-dark"), blank("who-light"))
 #for number in (1, 2, 3) { game(number) }
 #v(4mm)

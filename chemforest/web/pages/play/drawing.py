@@ -1,16 +1,13 @@
 """The page of a table, in play or in a replay."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from starlette.responses import Response
 
 from chemforest.activities.kagaku.views import KagakuView
-from chemforest.chemistry.substances.lookup.naming import name_of
-from chemforest.core.messages import Bilingual
 from chemforest.kagaku.moves import ANTS
 from chemforest.kagaku.view import other
-from chemforest.ladders.ladder import Role
+from chemforest.ladders.names import name_and_reading
 from chemforest.teaching.commentary.standing import standings
 from chemforest.teaching.particles.pictures import picture_of
 from chemforest.teaching.verdicts import needs_text
@@ -64,9 +61,3 @@ def draw(visit: Visit, place: Place, view: KagakuView, moment: Moment, status: i
         can_undo=table.can_undo,
         **place.values,
     )
-
-
-@lru_cache(maxsize=2048)
-def name_and_reading(role: Role) -> tuple[Bilingual | None, str | None]:
-    name = None if role.name else name_of(role.parsed)
-    return (name.text, name.reading) if name else (role.name, None)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.core.messages import Bilingual
 from chemforest.ladders.ladder import Role
+from chemforest.ladders.names import name_and_reading
 from chemforest.teaching.particles.pictures import picture_of
-from chemforest.web.pages.play.drawing import name_and_reading
 
 
 class Substance(NamedTuple):
