@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 from chemforest import load_ladder
 from chemforest.kagaku import Game, make_bot
 from chemforest.kagaku.moves import STOP, Move
-from chemforest.kagaku.review.moments import Moment, key_moments
+from chemforest.kagaku.review.moments import Capture, Moment, key_moves
 from chemforest.ladders.levels import LEVELS
 
 FIRST_SEED = 1000  # the review was tuned on lower ones
@@ -22,13 +22,17 @@ def played_on(games: list[Game], names: tuple[str, str], seed: int) -> list[Game
     return games
 
 
-def reviewed(games: list[Game], times: list[float]) -> list[Moment]:
+def reviewed(games: list[Game], times: list[float]) -> list[Moment | Capture]:
     """Player 1's."""
     turns = [(game.view(), games[-1].turns[len(game.turns)].move) for game in games if game.to_move == 1]
     start = time.process_time()
-    moments = key_moments(turns)
+    moments = key_moves(turns)
     times.append(time.process_time() - start)
     return moments
+
+
+def clear(moments: list[Moment | Capture]) -> list[Moment]:
+    return [moment for moment in moments if isinstance(moment, Moment) and moment.is_clear]
 
 
 def blunders(game: Game) -> list[Move]:
@@ -73,14 +77,14 @@ def main() -> None:
         deal = Game.new(load_ladder(LEVELS[seed % len(LEVELS)]), rng)
         games = played_on([deal], ("owl", "bear"), seed)
         owl_moves += sum(game.to_move == 1 for game in games)
-        owl_mistakes += sum(moment.verdict == "mistake" for moment in reviewed(games, times))
+        owl_mistakes += sum(moment.verdict == "mistake" for moment in clear(reviewed(games, times)))
         for kind, begun in planted(games, rng).items():
-            moments = reviewed(played_on(begun, ("bear", "bear"), seed), times)
+            moments = clear(reviewed(played_on(begun, ("bear", "bear"), seed), times))
             mistakes = [moment.number for moment in moments if moment.verdict == "mistake"]
             found.setdefault(kind, []).append(len(begun) - 1 in mistakes)
         games = played_on([deal], ("rabbit", "bear"), seed)
         shown.append(len(moments := reviewed(games, times)))
-        for moment in (each for each in moments if each.is_clear):
+        for moment in clear(moments):
             game = games[moment.number - 1]
             gains.append(score_after(game, moment.stronger) - score_after(game, moment.weaker))
     print("| Check | Result |\n|---|---|")

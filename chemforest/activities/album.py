@@ -80,10 +80,11 @@ def album_of(store: Store, learner: str | None) -> Album:
     return Album(profile.name, forests, {bot: bot in beaten for bot in BOT_NAMES}, finds.problems)
 
 
-def naming_quiz(store: Store, learner: str | None, rng: Random) -> Quiz:
-    """On a few of the substances that are made and not yet named."""
+def naming_quiz(store: Store, learner: str | None, rng: Random, first: str = "") -> Quiz:
+    """On a few of the substances that are made and not yet named: `first`, if it is one, and others by chance."""
     unnamed = [formula for formula in finds_of(Profile(learner, store.learners)).unnamed if name_of(parse(formula))]
-    if not (chosen := rng.sample(unnamed, min(len(unnamed), _NAMED_AT_ONCE))):
+    rng.shuffle(unnamed)
+    if not (chosen := sorted(unnamed, key=lambda formula: formula != first)[:_NAMED_AT_ONCE]):
         raise ChemforestError("album.nothing-to-name")
     questions = deal_quiz(built_in_ladder(LEVELS[-1]), len(chosen), rng, kinds=["name"], subjects=chosen)
     return Quiz(store, Plan("album", learner, second_tries=True), questions)

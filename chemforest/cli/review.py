@@ -33,9 +33,8 @@ def cli(screen: Screen, file: Path | None, player: int | None, retry: int | None
     elif retry is not None:
         Sitting(screen, start_record(retried(table, retry), None, force=False), with_tips=False).play()
     elif (numbers := show_review(screen, table, players)) and set(players) <= set(table.seating.people):
-        offer_command(
-            screen, Message("review.retry-by"), command_line("review", table.saved.path, "--retry", numbers[0])
-        )
+        retry_by = command_line("review", *([file] if file else []), "--retry", numbers[0])
+        offer_command(screen, Message("review.retry-by"), retry_by)
 
 
 def _opened(path: Path) -> KagakuTable:

@@ -75,6 +75,11 @@ def test_the_end_offers_three_questions_on_its_compounds(play):
     assert "quiz --review --learner Aki" in result.words
 
 
+def test_the_questions_begin_with_what_lay_on_the_table_at_the_end(play):
+    play("S 1, O 1, O 1, H 2, H 2, O 2, 2, ?, ?, ?", cards="S O O H H O")
+    assert [each.subject for each in Profile("Aki").history()[0]] == ["H2O", "SO2", "S"]
+
+
 def test_the_end_offers_the_review_and_another_try(cli, play, tmp_path):
     result = play("C 1, C 2, C 1, 1, 7, 3, C 3")
     assert "Move 3: there was a better move" in result.words

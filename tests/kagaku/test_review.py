@@ -10,7 +10,7 @@ from chemforest.kagaku import Game
 from chemforest.kagaku.game import positions
 from chemforest.kagaku.moves import parse_move
 from chemforest.kagaku.records import read_record
-from chemforest.kagaku.review.moments import Moment, key_moments
+from chemforest.kagaku.review.moments import Capture, Moment, key_moments, key_moves
 from chemforest.kagaku.review.weighing import Search, Worth, uncovered
 from chemforest.teaching.commentary.hindsight import hindsight
 
@@ -23,9 +23,12 @@ def games(first, second, moves):
     return positions(read_record(record | {"ants": [[], ["cover"]]}))
 
 
+def turns(*deal):
+    return [(before.view(), after.turns[-1].move) for before, after in pairwise(games(*deal)) if before.to_move == 1]
+
+
 def moments(*deal):
-    steps = pairwise(games(*deal))
-    return key_moments([(before.view(), after.turns[-1].move) for before, after in steps if before.to_move == 1])
+    return key_moments(turns(*deal))
 
 
 def mistakes(*deal):
@@ -49,6 +52,19 @@ def test_a_move_that_passes_over_a_lure_is_praised():
     # S on the O₂ would make the stronger SO₂, but only on its own does it take a third chip.
     found = moments("C O O S", "H", "C 1, stop, O 2, O 2, S 3")
     assert ("good", "S 3") in [(moment.verdict, str(moment.played)) for moment in found]
+
+
+def test_a_faultless_game_shows_the_moves_that_took_its_chips():
+    told = [hindsight(each) for each in key_moves(turns("C C C", "H", f"{TWO_CHIPS}, C 3"))]
+    assert [each.title.render("en") for each in told[:2]] == ["Move 1: you took chip 1", "Move 3: you took chip 2"]
+    assert (len(told), told[0].other) == (3, None)
+    assert told[0].played.why.render("en") == "Column 1 then makes C (carbon), rung 26."
+
+
+def test_a_move_that_a_guide_chose_is_not_judged():
+    thrown_away = turns("C C C", "H", f"{TWO_CHIPS}, C 1")
+    assert [type(each) for each in key_moves(thrown_away, led=3)] == [Capture, Capture, Moment]
+    assert [type(each) for each in key_moves(thrown_away, led=4)] == [Capture, Capture]
 
 
 def test_the_judgement_does_not_depend_on_the_other_hand_or_on_the_order_of_a_deck():

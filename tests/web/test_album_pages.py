@@ -6,6 +6,8 @@ from datetime import datetime
 import pytest
 
 from chemforest.activities.games.saving import SavedGame
+from chemforest.classroom.albums import note_made
+from chemforest.classroom.profiles import Profile
 
 
 @pytest.fixture
@@ -32,6 +34,7 @@ def test_another_try_is_a_new_game_from_just_before_the_move(web, game):
     assert "Move 3: there was a better move" in web.get(f"{address}/review?player=2").text
     page = web.post(f"{address}/retry", data={"move": 3})
     assert re.findall(r'value="hand-(\w+)"', page.text) == ["C"]
+    assert "You are back at move 3" in page.text
     assert 'data-stage="over"' in web.get(address).text
     assert "was not a person" in web.post(f"{address}/retry", data={"move": 9}).text
 
@@ -45,6 +48,13 @@ def test_a_gap_gives_no_name_away_and_naming_at_the_table_fills_it(web, game):
     assert "1 of 67 collected" in web.get("/album").text
     assert "0 of 67 collected" in web.get("/album?learner=Ben").text
     assert "no substance to ask about" in web.post("/album").text
+
+
+@pytest.mark.parametrize("formula", ["C", "S", "Na"])
+def test_the_substance_that_is_tapped_is_asked_about_first(web, host, formula):
+    note_made(Profile(None, host.store.learners), ["C", "S", "Na"])
+    assert f'name="first" value="{formula}"' in web.get("/album").text
+    assert f"name of {formula}?" in re.sub("<.*?>", "", web.post("/album", data={"first": formula}).text)
 
 
 def test_the_album_is_that_of_the_name_at_the_table(web, game):

@@ -10,6 +10,7 @@ import pytest
 
 from chemforest import ChemforestError, load_ladder
 from chemforest.activities.games import saving
+from chemforest.activities.kagaku.afterwards import reviewing
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.role_tables import discard, keep_new
 from chemforest.kagaku import BOT_NAMES, Game
@@ -80,7 +81,7 @@ def sit(web, host):
     return at
 
 
-def test_the_guided_game_leads_through_every_ant_and_goes_on_to_an_end(web, host):
+def test_the_guided_game_leads_through_every_ant_to_a_win_and_its_moves_are_not_faulted(web, host):
     sat = Sat(web, host.store, web.post("/play/help/guided"))
     sat.tap("hand-O", "mine-5")
     assert sat.moves == []
@@ -88,11 +89,15 @@ def test_the_guided_game_leads_through_every_ant_and_goes_on_to_an_end(web, host
     while sat.table.guidance.move:
         sat.post("bot") if sat.stage == "bot" else sat.tap(*sat.marked("pointed"))
     assert (sat.table.game.sides[0].ants, sat.table.game.chips) == ((), (1, 1, 1, 2, 2))
-    assert "choose your own moves" in sat.words
-    sat.tap("stop", sure=1)
-    while sat.stage != "over":
-        sat.post("bot", sure=1)
-    assert "chips to" in sat.words
+    assert "one more O there makes H2O2" in sat.words
+    for taps in (("hand-O", "mine-1"), ("stop",)):
+        sat.tap(*taps, sure=1)
+        while sat.stage not in ("turn", "over"):
+            sat.post("bot", sure=1)
+    assert "You win" in sat.words
+    moments = reviewing(sat.table, 1)()
+    assert len(moments) == 3
+    assert {moment.verdict for moment in moments if moment.number <= 22} == {"chip"}
     sat.post("again")
     assert len(saving.saved_games(host.store)) == 2
 
@@ -173,6 +178,12 @@ def test_a_move_that_kills_a_column_is_asked_about_unless_explanations_are_off(s
     assert sat.moves[-1] == "Cl 1"
 
 
+def test_the_table_says_when_explanations_go_off(sit):
+    sat = sit("H H O", "Cl S H")
+    sat.post("explain")
+    assert "won't be explained" in sat.words
+
+
 def test_a_repeated_request_repeats_nothing(sit):
     sat = sit("H H O", "C C C")
     for step, fields, moves in [("tap", {"picked": "hand-H", "tap": "mine-1"}, 1), ("bot", {}, 2), ("undo", {}, 0)]:
@@ -189,6 +200,16 @@ def test_a_hint_points_at_its_move_and_a_column_tells_what_it_can_become(sit):
     assert "type" not in sat.words.lower()
     sat.tap("mine-1")
     assert "can still become H2O" in sat.words
+
+
+def test_a_hint_goes_on_pointing_while_it_is_followed(sit):
+    sat = sit("H H O", "Cl S H", "H 1, Cl 2, H 1, S 2")
+    sat.look(hint=1)
+    assert '<input type="hidden" name="hint"' in sat.page.text
+    sat.tap("ant-object", hint=1)
+    assert (sat.marked("pointed"), "Try the objection ant on column 2" in sat.words) == (["theirs-2"], True)
+    sat.tap("ant-wild", hint=1)
+    assert (sat.marked("pointed"), sat.marked("picked")) == ([], ["ant-wild"])
 
 
 def test_a_page_is_the_same_whatever_is_hidden(sit):

@@ -1,4 +1,4 @@
-"""After a game: the moves that mattered, another try from one of them, and three questions on its compounds."""
+"""After a game: its key moves, another try from one of them, and three questions on its compounds."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,14 +7,16 @@ from random import Random
 
 from chemforest.activities.games.learning import Learning
 from chemforest.activities.games.saving import Stored
+from chemforest.activities.kagaku.first_game import moves_led
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.classroom.albums import finds_of, usual_formula
 from chemforest.core.errors import ChemforestError
-from chemforest.kagaku.moves import Move
-from chemforest.kagaku.review.moments import key_moments
+from chemforest.kagaku.moves import COLUMNS, Move
+from chemforest.kagaku.review.moments import key_moves
 from chemforest.kagaku.view import View, other
 from chemforest.teaching.commentary.hindsight import Hindsight, hindsight
+from chemforest.teaching.commentary.prospects import role_at
 from chemforest.teaching.commentary.recap import roles_made
 from chemforest.teaching.questions import deal_quiz
 from chemforest.teaching.questions.species import telling_name
@@ -28,7 +30,7 @@ def reviewing(table: KagakuTable, player: int) -> Callable[[], list[Hindsight]]:
     _check_over(table)
     steps = pairwise(table.views(player))
     turns = [(before, after.turns[-1].move) for before, after in steps if before.to_move == player]
-    return partial(_review, turns, table.seating.seed)
+    return partial(_review, turns, table.seating.seed, moves_led(table.saved.record))
 
 
 def retried(table: KagakuTable, number: int) -> Stored:
@@ -42,7 +44,7 @@ def retried(table: KagakuTable, number: int) -> Stored:
 
 
 def game_quiz(table: KagakuTable, player: int, learning: Learning | None, rng: Random) -> Quiz:
-    """First the names that would collect a compound, then the formulas of the game's other compounds."""
+    """First the names that would collect a compound, easiest first; then the formulas of the game's others."""
     _check_over(table)
     views, ladder = table.views(player), table.game.ladder
     mine, theirs = roles_made(views, player), roles_made(views, other(player))
@@ -50,7 +52,9 @@ def game_quiz(table: KagakuTable, player: int, learning: Learning | None, rng: R
         raise ChemforestError("album.no-learner")
     learning.made(mine)
     unnamed = finds_of(learning.profile).unnamed
-    roles = dict.fromkeys([*rng.sample(mine, len(mine)), *rng.sample(theirs, len(theirs))])
+    # What lies on the table at the end was meant, and is in mind. The rest may have been made only in passing.
+    kept = [role for number in COLUMNS if (role := role_at(views[-1], player, number))]
+    roles = dict.fromkeys([*sorted(kept, key=lambda role: -role.rung), *mine[::-1], *rng.sample(theirs, len(theirs))])
     formulas = [role.formula for role in roles if telling_name(role)]
     asks = [("name", formula) for formula in formulas if usual_formula(formula) in unnamed]
     asks += [("formula", formula) for formula in formulas if usual_formula(formula) not in unnamed]
@@ -62,8 +66,8 @@ def game_quiz(table: KagakuTable, player: int, learning: Learning | None, rng: R
     return Quiz(learning.store, plan, deal_quiz(ladder, _QUESTIONS, rng, kinds=kinds, subjects=subjects))
 
 
-def _review(turns: Sequence[tuple[View, Move]], seed: int) -> list[Hindsight]:
-    return [hindsight(moment) for moment in key_moments(turns, seed)]
+def _review(turns: Sequence[tuple[View, Move]], seed: int, led: int) -> list[Hindsight]:
+    return [hindsight(moment) for moment in key_moves(turns, seed, led=led)]
 
 
 def _check_over(table: KagakuTable) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from chemforest.activities.games.saving import Stored
@@ -31,6 +32,10 @@ class _Script:
     farewell: Bilingual
     step: list[_Step]
 
+    @property
+    def moves(self) -> list[str]:
+        return [move for step in self.step for move in (step.move, step.reply)]
+
 
 class Guidance(NamedTuple):
     """`move` is the one move that may come next, by either player. The farewell has none."""
@@ -51,15 +56,20 @@ def deal_first_game() -> Stored:
 
 def guidance(record: Stored) -> Guidance | None:
     script, played = _script(), record.get("moves", [])
-    moves = [move for step in script.step for move in (step.move, step.reply)]
-    if record.get("guided") is not True or record.get("decks") != script.decks or played != moves[: len(played)]:
+    if record.get("guided") is not True or record.get("decks") != script.decks or moves_led(record) < len(played):
         return None
     done, is_reply = divmod(len(played), 2)
     if done == len(script.step):
         return Guidance(script.farewell, None, None, done, done)
     step = script.step[done]
     say, do = (step.then, None) if is_reply else (step.say, step.do)
-    return Guidance(say, do, parse_move(moves[len(played)]), done + is_reply, len(script.step))
+    return Guidance(say, do, parse_move(script.moves[len(played)]), done + is_reply, len(script.step))
+
+
+def moves_led(record: Stored) -> int:
+    """How many of the game's first moves were the guide's."""
+    pairs = zip(record.get("moves", []), _script().moves if "guided" in record else [], strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
 
 
 @cache

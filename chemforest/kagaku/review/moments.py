@@ -5,8 +5,8 @@ from itertools import chain, islice
 from statistics import fmean, stdev
 from typing import Literal, NamedTuple
 
-from chemforest.kagaku.moves import Move
-from chemforest.kagaku.review.weighing import Search, Worth, uncovered
+from chemforest.kagaku.moves import COLUMNS, Move
+from chemforest.kagaku.review.weighing import Search, Worth, chips_after, uncovered
 from chemforest.kagaku.view import View
 from chemforest.ladders.cards import WILD
 
@@ -44,12 +44,36 @@ class Moment(NamedTuple):
         return "good" if self.played == self.stronger else "mistake"
 
 
+class Capture(NamedTuple):
+    """A move that took a chip. It is compared with no other, so nothing is claimed of its strength."""
+
+    view: View
+    played: Move
+    chip: int
+
+    @property
+    def number(self) -> int:
+        return len(self.view.turns) + 1
+
+
 class _Screened(NamedTuple):
     view: View
     played: Move
     search: Search
     score: float  # after the move
     loss: float
+
+
+def key_moves(turns: Sequence[tuple[View, Move]], seed: int = 0, *, led: int = 0) -> list[Moment | Capture]:
+    """Up to three, in the order of play. The game's first `led` moves were a guide's, and aren't judged."""
+    judged = key_moments([(view, move) for view, move in turns if len(view.turns) >= led], seed)
+    shown: dict[int, Moment | Capture] = {moment.number: moment for moment in judged if moment.is_clear}
+    close_calls = [moment for moment in judged if not moment.is_clear]
+    for others, enough in ((_captures(turns), _MOST_MOMENTS), (close_calls, _FEWEST_MOMENTS)):
+        for each in others:
+            if len(shown) < enough:
+                shown.setdefault(each.number, each)
+    return [shown[number] for number in sorted(shown)]
 
 
 def key_moments(turns: Sequence[tuple[View, Move]], seed: int = 0) -> list[Moment]:
@@ -65,6 +89,18 @@ def key_moments(turns: Sequence[tuple[View, Move]], seed: int = 0) -> list[Momen
     others = chain(_good_moves([each for each in screened if each.loss <= _SUSPICIOUS], seed), close_calls)
     moments = [*mistakes, *islice(others, max(0, _FEWEST_MOMENTS - len(mistakes)))]
     return sorted(moments, key=lambda moment: moment.number)
+
+
+def _captures(turns: Sequence[tuple[View, Move]]) -> list[Capture]:
+    """First those whose chip was kept, and of those the later, which are nearer to deciding the game."""
+    found = []
+    for index, (view, move) in reversed(list(enumerate(turns))):
+        chips = chips_after(view, move)
+        for number in (each for each in COLUMNS if each in (move.column, move.to) and move.kind != "cover"):
+            if chips[number - 1] == view.player != view.chips[number - 1]:
+                is_lost = any(later.chips[number - 1] != view.player for later, _ in turns[index + 1 :])
+                found.append((is_lost, Capture(view, move, number)))
+    return [capture for _, capture in sorted(found, key=lambda entry: entry[0])]
 
 
 def _screen(view: View, played: Move, seed: int) -> _Screened:

@@ -1,6 +1,6 @@
 """What a move is worth: the best plan that it leaves, against the plans foreseen for the rival."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -106,6 +106,11 @@ def uncovered(view: View) -> View:
         columns = (Column(hidden + each.cards, 0, each.changed) if each.covered else each for each in side.columns)
         sides.append(side._replace(columns=tuple(columns)))
     return replace(view, sides=tuple(sides))
+
+
+def chips_after(view: View, move: Move) -> Sequence[int | None]:
+    """Who holds each. No unseen card has a say in that."""
+    return _imagined(view, Random(0)).play(move).chips
 
 
 def _positions(view: View) -> tuple[Position, Position]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.kagaku.moves import COLUMNS, Move
-from chemforest.kagaku.review.moments import Moment
+from chemforest.kagaku.review.moments import Capture, Moment
 from chemforest.kagaku.review.weighing import uncovered
 from chemforest.kagaku.view import PLAYERS, View, ant_name, other
 from chemforest.ladders.cards import WILD
@@ -36,24 +36,33 @@ class Weighed(NamedTuple):
 
 class Hindsight(NamedTuple):
     number: int
-    verdict: str  # mistake, good or close
+    verdict: str  # mistake, good, close or chip
     board: View  # before the move, with the covers off
     notes: list[Message]
     played: Weighed
-    other: Weighed
+    other: Weighed | None = None
+    chip: int | None = None  # that the move took
+
+    @property
+    def moves(self) -> list[Weighed]:
+        return [each for each in (self.played, self.other) if each]
 
     @property
     def title(self) -> Message:
-        return Message(f"review.title-{self.verdict}", number=self.number)
+        return Message(f"review.title-{self.verdict}", number=self.number, chip=self.chip)
 
     def to_json(self, lang: Language) -> dict[str, Any]:
         moves = {"played": self.played, "other": self.other}
-        told = {key: {"move": str(each.move), "why": each.why.render(lang)} for key, each in moves.items()}
+        told = {key: each and {"move": str(each.move), "why": each.why.render(lang)} for key, each in moves.items()}
         return {"number": self.number, "verdict": self.verdict, **told}
 
 
-def hindsight(moment: Moment) -> Hindsight:
-    board, plan = uncovered(moment.view), moment.plan.aims
+def hindsight(moment: Moment | Capture) -> Hindsight:
+    board = uncovered(moment.view)
+    if isinstance(moment, Capture):
+        played = Weighed(moment.played, "played", Remark(list(reasons(board, moment.played, [None] * len(COLUMNS)))))
+        return Hindsight(moment.number, "chip", board, _covers(moment.view), played, chip=moment.chip)
+    plan = moment.plan.aims
     drawbacks = list(_drawbacks(board, moment.weaker, plan))
     if moment.is_clear and all(each.code == "makes-now" for each in drawbacks):
         drawbacks.append(Message("review.leaves-less"))

@@ -42,7 +42,7 @@ def show_review(screen: Screen, table: KagakuTable, players: Sequence[int]) -> l
         for moment in moments:
             board = Board(screen, moment.board, seats).lines(with_hand=True, with_commands=False)
             remarks = [Remark(moment.notes)] if moment.notes else []
-            for each in (moment.played, moment.other):
+            for each in moment.moves:
                 remarks.append(Remark([each.heading]))
                 remarks += [Remark(each.why.sentences, is_detail=True)] if each.why.sentences else []
             pager.make_room(2 + len(board) + height_of(screen, remarks))

@@ -25,7 +25,7 @@ async def album(visit: Visit) -> Response:
 
 @routes.post("/album")
 async def name_them(visit: Visit) -> Response:
-    return begin(visit, naming_quiz(visit.store, _learner(visit), visit.host.rng))
+    return begin(visit, naming_quiz(visit.store, _learner(visit), visit.host.rng, visit.text("first")))
 
 
 def _learner(visit: Visit) -> str | None:

@@ -37,7 +37,7 @@ async def questions(visit: Visit, place: Place) -> Response:
 
 async def retry(visit: Visit, place: Place) -> Response:
     record = retried(place.table, visit.number("move"))
-    return visit.redirect(f"/play/{SavedGame.new(visit.store, record, visit.host.clock().astimezone()).id}")
+    return visit.redirect(f"/play/{SavedGame.new(visit.store, record, visit.host.clock().astimezone()).id}", retried=1)
 
 
 def _people(table: KagakuTable) -> list[int]:

@@ -29,8 +29,12 @@ async def game(visit: Visit, place: Place) -> Response:
     view = shared_view(table, is_handed_over=is_current)
     moment = await _asked_for(visit, table, view) if is_current else None
     moment = moment or standing_moment(table, view)
-    if visit.text("stale"):
-        moment.thoughts.insert(0, Thought([Message("saving.stale-step")], "tip"))
+    notices = {
+        "stale": Message("saving.stale-step"),
+        "retried": Message("review.back-at-move", number=len(table.game.turns) + 1),
+        "switched": Message("play.explanations-on" if table.seating.explain else "play.explanations-off"),
+    }
+    moment.thoughts[:0] = [Thought([notice], "tip") for flag, notice in notices.items() if visit.text(flag)]
     return draw(visit, place, view, moment)
 
 
@@ -86,14 +90,16 @@ async def _asked_for(visit: Visit, table: KagakuTable, view: KagakuView) -> Mome
     usual = standing_moment(table, view)
     if picked in gestures.moves and (caution := table.caution(gestures.moves[picked])):
         return Moment("confirm", [Thought([caution], "warning")], None, picked, picked[-1:])
+    if visit.text("hint") and not usual.pointed:
+        hint = await visit.host.work(table.hinting(board.player))
+        # It goes on pointing for as long as it is followed.
+        if (taps := taps_of(board, hint.move))[: len(picked)] == picked:
+            thoughts = [Thought([reason], "tip") for reason in hint.reasons]
+            return Moment("turn", thoughts, in_words(hint.move), picked, taps, {"is_hint": True})
     if picked and (following := gestures.following(picked)):
         kind, _, name = picked[0].partition("-")
         about = [Thought([Message(f"play.about-{name}")], "tip")] if kind == "ant" and not usual.pointed else None
         return Moment("turn", about or usual.thoughts, prompt(picked, following), picked, usual.pointed)
-    if visit.text("hint") and not usual.pointed:
-        hint = await visit.host.work(table.hinting(board.player))
-        thoughts = [Thought([reason], "tip") for reason in hint.reasons]
-        return Moment("turn", thoughts, in_words(hint.move), pointed=taps_of(board, hint.move))
     side, _, number = visit.text("look").partition("-")
     if number in map(str, COLUMNS) and not usual.pointed:
         about_it = about_column(board, view.seats, board.player if side == "mine" else other(board.player), int(number))

@@ -47,8 +47,9 @@ async def tap(visit: Visit, place: Place) -> Response:
     gestures, before = Gestures(view.board, view.moves), tuple(visit.text("picked")[:_LONGEST_TAPS].split())
     picked = gestures.after(before, visit.text("tap")) if visit.text("tap") else before
     if not (move := gestures.moves.get(picked)):
-        is_look = not before and not picked
-        return _back(visit, place, at=table.version, picked=list(picked), look=visit.text("tap") if is_look else None)
+        look = visit.text("tap") if not before and not picked else None
+        hint = 1 if picked and visit.text("hint") else None
+        return _back(visit, place, at=table.version, picked=list(picked), look=look, hint=hint)
     if table.caution(move) and not visit.text("sure"):
         return _back(visit, place, at=table.version, picked=list(picked))
     table.play(view.board.player, move, table.version)
@@ -89,7 +90,7 @@ async def undo(visit: Visit, place: Place) -> Response:
 async def explain(visit: Visit, place: Place) -> Response:
     table = place.table
     table.explain(not table.seating.explain, table.version)
-    return _back(visit, place, at=table.version)
+    return _back(visit, place, at=table.version, switched=1)
 
 
 @step("unguided")
