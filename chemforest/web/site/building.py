@@ -46,7 +46,8 @@ def build_site(folder: Path, runtime: Path | None, lang: Language, *, force: boo
     offline_worker = shell.pop("offline.js")
     files = {f"static/{name}": content for name, content in files_under(_HERE.parent / "static").items()}
     files |= {f"runtime/{_RUNTIME_NAMES.get(name, name)}": content for name, content in pyodide.items()}
-    files |= {**shell, "app.data": archives.app, "runtime/python.data": archives.standard_library}
+    packed = {"app.data": archives.app, "runtime/python.data": archives.standard_library}
+    files |= shell | {name: gzip.compress(content, 6, mtime=0) for name, content in packed.items()}
     files["sizes.js"] = f"export default {json.dumps({name: len(files[name]) for name in _LARGE})};\n".encode()
     version = (
         "v-"

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from chemforest.core.archives import files_under, zipped
 from chemforest.core.errors import ChemforestError
 from chemforest.core.resources import resource_path
+from chemforest.web.site.packing import heaped
 
 _PACKAGE = Path(__file__).parents[2]
 _NOT_FOR_A_BROWSER = ("cli/", "terminal/", "web/server/", "web/static/", "web/site/shell/", "web/site/licences/")
@@ -86,11 +87,12 @@ def licences() -> Iterator[tuple[str, str]]:
 
 def archives(runtime: Mapping[str, bytes]) -> Archives:
     """Compiling ahead takes Node, since the bytecode must be Pyodide's own."""
-    plain = Archives(zipped(source_files()), runtime["python_stdlib.zip"], is_compiled=False)
+    sources = source_files()
+    plain = Archives(heaped(sources), runtime["python_stdlib.zip"], is_compiled=False)
     if not (node := shutil.which("node")):
         return plain
     with tempfile.TemporaryDirectory() as scratch:
-        for name, content in {**runtime, "source.zip": plain.app}.items():
+        for name, content in {**runtime, "source.zip": zipped(sources)}.items():
             Path(scratch, name).write_bytes(content)
         command = [node, str(Path(__file__).with_name("prepare.mjs")), scratch]
         try:

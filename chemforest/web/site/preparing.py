@@ -29,21 +29,23 @@ async def prepare() -> None:
     await _fill_caches()
     _gather_library()
 
-    from chemforest.core.archives import files_under, zipped
+    from chemforest.core.archives import files_under
+    from chemforest.web.site.packing import heaped, importable
 
-    Path("/app.data").write_bytes(zipped(files_under(_APP)))
-    Path("/python.data").write_bytes(zipped(files_under(_LIBRARY)))
+    Path("/app.data").write_bytes(heaped(files_under(_APP)))
+    Path("/python.data").write_bytes(importable(files_under(_LIBRARY)))
 
 
-def _compile_in_place(place: Path) -> None:
+def _compile_in_place(place: Path, optimize: int = 2) -> None:
     kept = {path for pattern in _LEFT_AS_SOURCE for path in _APP.glob(pattern)}
     for source in [place] if place.is_file() else sorted(set(place.rglob("*.py")) - kept):
-        py_compile.compile(str(source), f"{source}c", optimize=2, invalidation_mode=_UNCHECKED, doraise=True)
+        py_compile.compile(str(source), f"{source}c", optimize=optimize, invalidation_mode=_UNCHECKED, doraise=True)
         source.unlink()
     invalidate_caches()
 
 
 async def _fill_caches() -> None:
+    from chemforest.core.messages import catalogue
     from chemforest.core.resources import resource_path, resource_toml
     from chemforest.web.rendering import environment
     from chemforest.web.site.bridge import Bridge
@@ -53,9 +55,10 @@ async def _fill_caches() -> None:
         await bridge.send("GET", address, "", b"")
     for name in environment().list_templates():
         environment().get_template(name)
-    for folder in ("catalogues", "lessons"):
-        for path in resource_path(folder).rglob("*.toml"):
-            resource_toml(folder, *path.relative_to(resource_path(folder)).parts)
+    for path in resource_path("lessons").rglob("*.toml"):
+        resource_toml("lessons", *path.relative_to(resource_path("lessons")).parts)
+    for path in resource_path("catalogues").rglob("*.toml"):
+        catalogue(path.relative_to(resource_path("catalogues")).with_suffix("").as_posix())
 
 
 def _gather_library() -> None:
@@ -66,8 +69,10 @@ def _gather_library() -> None:
         )
     for place in list(_LIBRARY.iterdir()):
         # Pyodide's own modules need their docstrings, and few of the encodings are ever read.
-        if _module_of(place.name) in set(sys.modules) - {"pyodide", "_pyodide", "encodings"}:
-            _compile_in_place(place)
+        if _module_of(place.name) in set(sys.modules) - {"encodings"}:
+            _compile_in_place(place, 0 if "pyodide" in place.name else 2)
+    for name in ("__init__", "aliases", "utf_8"):
+        _compile_in_place(_LIBRARY / "encodings" / f"{name}.py")
     for name in _LEFT_PACKED.split():
         if (_APP / name).exists():
             shutil.move(_APP / name, _LIBRARY / name)

@@ -4,6 +4,7 @@ import { Conflict, openShelf } from "./shelf.js";
 import sizes from "./sizes.js";
 
 const DOWNLOADING = 0.8; // of the progress bar
+const NEWLINE = 10;
 const here = (name) => new URL(name, import.meta.url).href;
 let queue, pyodide, bridge, shelf;
 
@@ -20,9 +21,11 @@ function watchDownloads() {
   self.fetch = async (address, options) => {
     const response = await plainFetch(address, options).catch(fail);
     if (!response.ok) fail();
-    const content = await new Response(response.body.pipeThrough(new TransformStream({ transform }))).blob().catch(fail);
+    const counted = response.body.pipeThrough(new TransformStream({ transform }));
+    const stream = String(address).endsWith(".data") ? counted.pipeThrough(new DecompressionStream("gzip")) : counted;
+    const content = await new Response(stream).arrayBuffer().catch(fail);
     // Not every host knows this type, and the browser insists on it.
-    return new Response(content, { headers: { "Content-Type": String(address).endsWith(".wasm") ? "application/wasm" : content.type } });
+    return new Response(content, { headers: String(address).endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {} });
   };
 }
 
@@ -31,12 +34,21 @@ function fail(fault) {
   throw fault ?? new Error("a download failed");
 }
 
+/** What `heaped` in packing.py wrote. */
+function unpack(heap, folder) {
+  let at = heap.indexOf(NEWLINE) + 1;
+  for (const [name, size] of JSON.parse(new TextDecoder().decode(heap.subarray(0, at)))) {
+    pyodide.FS.mkdirTree(`${folder}/${name}`.replace(/\/[^/]*$/, ""));
+    pyodide.FS.writeFile(`${folder}/${name}`, heap.subarray(at, (at += size)));
+  }
+}
+
 async function start(settings) {
   watchDownloads();
   const archive = fetch(here("app.data")).then((response) => response.arrayBuffer());
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([import("./runtime/pyodide.js"), import("./runtime/pyodide.asm.js")]);
   pyodide = await loadPyodide({ indexURL: here("runtime/"), stdLibURL: here("runtime/python.data"), createPyodideModule, env: { XDG_CACHE_HOME: "/app/cache" } });
-  pyodide.unpackArchive(await archive, "zip", { extractDir: "/app" });
+  unpack(new Uint8Array(await archive), "/app");
   postMessage({ progress: 0.9 });
   pyodide.runPython("import sys; sys.dont_write_bytecode = True; sys.path.insert(0, '/app')");
   bridge = pyodide.pyimport("chemforest.web.site.bridge").Bridge(settings.static, settings.lang);
