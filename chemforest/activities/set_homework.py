@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
@@ -27,6 +27,8 @@ class _Line(TypedDict):
     token: NotRequired[str]
     page: NotRequired[str]
     code: NotRequired[str]
+    ruling: NotRequired[str]
+    right: NotRequired[bool]
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class SetHomework:
     token: str
     page: str  # the address that its link begins with
     codes: tuple[str, ...] = ()
+    rulings: dict[str, bool] = field(default_factory=dict)  # the latest last
 
     @property
     def homework(self) -> Homework:
@@ -45,7 +48,7 @@ class SetHomework:
         """Marked afresh."""
         homework = self.homework
         work, left_out = collect(homework, codes_in_text("\n".join(self.codes)))
-        report, notes = report_on(homework, work)
+        report, notes = report_on(homework, work, self.rulings)
         return report, [*(note._replace(line=None) for note in left_out), *notes]
 
 
@@ -78,8 +81,17 @@ def add_codes(store: Store, homework_id: str, codes: list[str]) -> SetHomework:
     return keep_set(store, replace(kept, codes=together))
 
 
+def rule(store: Store, homework_id: str, key: str, right: bool | None) -> None:
+    """None takes the ruling back."""
+    kept = find_set(store, homework_id)
+    others = {each: verdict for each, verdict in kept.rulings.items() if each != key}
+    keep_set(store, replace(kept, rulings=others if right is None else others | {key: right}))
+
+
 def keep_set(store: Store, kept: SetHomework) -> SetHomework:
-    lines = [{"name": kept.name, "token": kept.token, "page": kept.page}, *({"code": code} for code in kept.codes)]
+    lines: list[_Line] = [{"name": kept.name, "token": kept.token, "page": kept.page}]
+    lines += [_Line(code=code) for code in kept.codes]
+    lines += [_Line(ruling=key, right=right) for key, right in kept.rulings.items()]
     make_folder(store.homework)
     text = "".join(json.dumps({"format": FORMAT, **line}, ensure_ascii=False) + "\n" for line in lines)
     write_file(_path(store, kept.id), text, overwrite=True)
@@ -95,7 +107,8 @@ def _read(path: Path) -> SetHomework | None:
     if not (head := next((line for line in lines if "token" in line), None)):
         return None
     codes = tuple(line["code"] for line in lines if "code" in line)
-    return SetHomework(path.stem, head.get("name", ""), head["token"], head.get("page", ""), codes)
+    rulings = {line["ruling"]: line.get("right", False) for line in lines if "ruling" in line}
+    return SetHomework(path.stem, head.get("name", ""), head["token"], head.get("page", ""), codes, rulings)
 
 
 def _line(entry: dict[str, Any], _: bytes) -> _Line:

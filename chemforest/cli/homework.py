@@ -12,7 +12,7 @@ from chemforest.classroom.homework import links
 from chemforest.classroom.homework.collecting import Note, collect, report_on
 from chemforest.classroom.homework.finding import LARGEST_TEXT, Found, codes_in_file
 from chemforest.classroom.homework.homework import Homework
-from chemforest.classroom.homework.into_class import take_into
+from chemforest.classroom.homework.into_class import assignment_in, take_into
 from chemforest.classroom.report import make_report
 from chemforest.classroom.report.as_json import report_to_json
 from chemforest.classroom.report.gradebook import check_gradebook_name, write_gradebook
@@ -103,8 +103,9 @@ def collect_codes(
         raise ChemforestError("homework.no-codes")
     work, notes = collect(homework, found)
     if folder and work:
-        taken, further = take_into(ClassFolder(folder), homework, work, now())
-        report = make_report(ClassFolder(folder), [homework.assignment.name])
+        assignment = assignment_in(ClassFolder(folder), homework, now())
+        taken, further = take_into(ClassFolder(folder), assignment, work)
+        report = make_report(ClassFolder(folder), [assignment.name])
     else:
         taken, (report, further) = len(work), report_on(homework, work)
     remarks = write_gradebook(report, output, screen.lang, overwrite=force) if output else []

@@ -81,7 +81,7 @@ def test_each_code_that_is_left_out_is_named():
 def test_the_first_attempt_counts_and_two_names_are_two_pupils():
     pasted = [code_for("01", "a", 4, begun=2000), code_for("1", "A", 1), code_for("1", "Z", 3, begun=3000)]
     report, notes = report_on(HOMEWORK, collect(HOMEWORK, codes_in_text(" ".join(pasted))).work)
-    assert [(*pupil, report.totals(pupil)) for pupil in report.pupils] == [("1", "A", (4, 1)), ("1*2", "Z", (4, 3))]
+    assert [(*pupil, report.totals(pupil)) for pupil in report.pupils] == [("1", "A", (4, 1)), ("1 (2)", "Z", (4, 3))]
     assert told(notes) == [(None, "again", "a"), (None, "shared-number", "Z")]
 
 
@@ -135,3 +135,17 @@ def test_the_commands_take_codes_into_a_class_once(cli, tmp_path, monkeypatch):
     assert [(each["answered"], each["right"]) for each in students] == [(4, 4), (4, 3), (4, 2), (0, 0)]
     assert "Nobody" in cli("homework", "collect", link, "-", "-o", "book.xlsx", stdin=pasted).out
     assert Path("book.xlsx").exists()
+
+
+def test_next_weeks_homework_of_the_same_name_is_other_work_and_a_name_will_do_for_a_number(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("roster.csv").write_text("id,name\n1,Aki Sato\n2,Ben Ito\n", "utf-8")
+    cli("class", "new", "c", "--roster", "roster.csv")
+    pupil = codes.typed_pupil(" ", "ben  ito")
+    for seed, taken in ((1, 1), (2, 1), (2, 0), (1, 0)):
+        homework = replace(HOMEWORK, seed=seed)
+        link, code = links.link_to(homework, "https://example.org"), code_for(*pupil, seed, homework)
+        collected = cli("homework", "collect", link, "-", "--class", "c", "--json", stdin=code).json
+        assert (collected["taken"], collected["codes"], collected["students"][1]["right"]) == (taken, [], seed)
+    assert "Week 3 (2)" in cli("class", "report", "c").out
+    assert cli("class", "report", "c", "--json").json["students"][1]["right"] == 3

@@ -30,9 +30,12 @@ def test_from_link_to_gradebook(visitors):
     pupil.post(first.url.path, data={"answer": "CaOH2"})
     second = pupil.post("/homework/start", data=who)
     assert second.url.path.endswith("/2")
-    assert "CFHW" not in pupil.get(second.url.path[:-1] + "summary").text
+    left = pupil.get(second.url.path[:-1] + "summary").text
+    assert ("CFHW" in left, "1 of 2 answered" in left, f'href="{second.url.path[:-2]}"' in left) == (False, True, True)
     pupil.post(second.url.path, data={"answer": "O2"})
     code = box(pupil.post("/homework/start", data=who), "code")
+    assert "See your hand-in code" in pupil.get(link).text
+    assert 'id="begun"' not in teacher.get(link).text
 
     report = f"{shared.url.path}/report"
     assert teacher.post(report, data={"codes": "nothing"}).status_code == 400
@@ -46,6 +49,36 @@ def test_from_link_to_gradebook(visitors):
     assert pupil.get(report).status_code == 400
     assert pupil.post("/homework/adopt", data={"w": link}).url.path == shared.url.path
     assert shared.url.path not in teacher.post(f"{shared.url.path}/delete").text
+
+
+def test_the_teacher_has_the_last_word_on_a_mark(web):
+    shared = set_from(web, BANK)
+    here = shared.url.path
+
+    def hand_in(name, answer):
+        first = web.post("/homework/start", data={"w": box(shared, "link"), "name": name}).url.path
+        for number, typed in enumerate(("Ca(OH)2", answer), 1):
+            web.post(f"{first[:-1]}{number}", data={"answer": typed})
+        web.post(f"{here}/report", data={"codes": box(web.get(f"{first[:-1]}summary"), "code")})
+
+    def scores(page):
+        return re.findall(r'class="total"><b>(\d)/3', page.text)
+
+    def mark(pupil, verdict, number=2):
+        return web.post(f"{here}/mark", data={"pupil": pupil, "number": number, "verdict": verdict})
+
+    for name, answer in (("A", "air"), ("B", "Air"), ("C", "smoke")):
+        hand_in(name, answer)
+    assert web.get(f"{here}/pupil?pupil=C").text.count('name="verdict"') == 3
+    assert scores(mark("A", "accept")) == ["3", "3", "2"]
+    assert scores(mark("C", "right")) == ["3", "3", "3"]
+    hand_in("D", "air")
+    last = mark("B", "wrong")
+    assert scores(last) == ["3", "2", "3", "3"]
+    ruling = re.search(r'name="ruling" value="(\w+)"', last.text)[1]
+    for _ in range(2):
+        assert scores(web.post(f"{here}/undo", data={"ruling": ruling})) == ["3"] * 4
+    assert mark("A", "right", 3).status_code == 404
 
 
 def test_a_big_bank_goes_as_a_file_and_a_cut_link_says_so(web):
@@ -93,4 +126,7 @@ def test_a_journey_in_the_browser(open_tab, server):
     teacher.fill("#codes", f"できました {pupil.input_value('#code')}")
     teacher.push("#mark")
     assert "2/3" in teacher.inner_text("#by-question")
+    teacher.push("#cell-1-2")
     teacher.audit()
+    teacher.push("[value=right]")
+    assert "3/3" in teacher.inner_text("#by-question")

@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import asdict
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
@@ -14,12 +15,13 @@ from chemforest.classroom.homework.codes import Ticket, code_of
 from chemforest.classroom.homework.homework import Homework, fingerprint
 from chemforest.classroom.pupils import Pupil, loosely
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import make_folder
+from chemforest.core.files import make_folder, newest_first
 from chemforest.core.stored import check_shape, read_stored, write_stored
 from chemforest.core.text import fold_name
 from chemforest.teaching.sources import source_from_stored, source_name
 
 FORMAT = 1
+_MOST_LISTED = 12
 
 
 class _HomeworkStore(Store):
@@ -28,6 +30,12 @@ class _HomeworkStore(Store):
     @property
     def quizzes(self) -> Path:
         return self.homework
+
+
+class Begun(NamedTuple):
+    title: str
+    ticket: Ticket
+    quiz: Quiz
 
 
 def begin_homework(store: Store, homework: Homework, pupil: Pupil, learner: str | None, now: datetime) -> Quiz:
@@ -40,13 +48,23 @@ def begin_homework(store: Store, homework: Homework, pupil: Pupil, learner: str 
     quiz = Quiz(_HomeworkStore(store.root), Plan("class", learner, source=source, id=quiz_id), paper)
     ticket = Ticket(homework.id, fingerprint(paper), int(now.timestamp()), *pupil)
     make_folder(store.homework)
-    write_stored(_ticket_path(quiz), {"format": FORMAT, **asdict(ticket)})
+    write_stored(_ticket_path(quiz), {"format": FORMAT, **asdict(ticket), "title": homework.name})
     save_quiz(quiz)
     return quiz
 
 
 def open_homework(store: Store, quiz_id: str, clock: Clock) -> Quiz:
     return open_quiz(_HomeworkStore(store.root), quiz_id, clock)
+
+
+def begun_homework(store: Store, clock: Clock) -> list[Begun]:
+    """The latest, so that neither the link nor the very name that was typed is needed to get back to it."""
+    found = []
+    for path in newest_first(store.homework, "*-ticket.json")[:_MOST_LISTED]:
+        with contextlib.suppress(ChemforestError):
+            stored, quiz = read_stored(path, FORMAT), open_homework(store, path.name.partition("-")[0], clock)
+            found.append(Begun(str(stored.get("title", "")), check_shape(stored, Ticket, path.name), quiz))
+    return found
 
 
 def hand_in(quiz: Quiz) -> tuple[Pupil, str]:

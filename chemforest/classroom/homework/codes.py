@@ -15,7 +15,7 @@ from typing import NamedTuple
 from chemforest.classroom.homework.packing import packed, unpacked
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.errors import ChemforestError
-from chemforest.core.text import narrow, printable, shorten
+from chemforest.core.text import fold, narrow, printable, shorten
 
 MARK = "CFHW"
 VERSION = 1
@@ -60,14 +60,18 @@ class HandIn(NamedTuple):
 
 
 def typed_pupil(number: str, name: str) -> Pupil:
-    """As it goes into a code."""
-    pupil = Pupil(*(" ".join(printable(text).split()) for text in (narrow(number), name)))
-    if not all(pupil):
+    """As it goes into a code. Not every school gives numbers, and then the name stands for one."""
+    pupil = _tidied(number, name)
+    if not fold(pupil.name):
         raise ChemforestError("homework.who-are-you")
     for text, limit in zip(pupil, (LONGEST_NUMBER, LONGEST_NAME), strict=True):
         if len(text) > limit:
             raise ChemforestError("class.name-too-long", name=shorten(text), limit=limit)
-    return pupil
+    return pupil if fold(pupil.id) else _tidied(pupil.name, "")
+
+
+def _tidied(number: str, name: str) -> Pupil:
+    return Pupil(*(" ".join(printable(text).split()) for text in (narrow(number), name)))
 
 
 def code_of(ticket: Ticket, answers: Sequence[str]) -> str:
@@ -113,7 +117,8 @@ def _ticket_in(content: bytes) -> tuple[Ticket, int]:
     middle, end = _WHO + student_size, _WHO + student_size + name_size
     if end > len(content):
         raise ValueError(end)
-    pupil = typed_pupil(content[_WHO:middle].decode(), content[middle:end].decode())
+    pupil = _tidied(content[_WHO:middle].decode(), content[middle:end].decode())
+    pupil = typed_pupil(*(pupil if pupil.name else ("", pupil.id)))
     return Ticket(homework.hex(), paper.hex(), begun, *pupil), end
 
 

@@ -1,7 +1,7 @@
 """From codes to marks. A code is marked only against the very questions that its pupil saw."""
 
 import json
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from chemforest.classroom.folders.answers import Answer
 from chemforest.classroom.homework.codes import HandIn
 from chemforest.classroom.homework.finding import Found
 from chemforest.classroom.homework.homework import Homework, fingerprint
+from chemforest.classroom.homework.rulings import as_ruled
 from chemforest.classroom.pupils import Pupil, loosely
 from chemforest.classroom.report import Report
 from chemforest.classroom.report.scores import report_of_answers
@@ -74,7 +75,9 @@ def collect(homework: Homework, found: Iterable[Found], known: Collection[str] =
     return Collected(sorted(work, key=lambda each: each.time), notes)
 
 
-def report_on(homework: Homework, work: Sequence[PupilWork]) -> tuple[Report, list[Note]]:
+def report_on(
+    homework: Homework, work: Sequence[PupilWork], rulings: Mapping[str, bool] | None = None
+) -> tuple[Report, list[Note]]:
     """With no roster, a pupil is a number and a name. Two names with one number are two pupils."""
     pupils: dict[tuple[str, str], Pupil] = {}
     holders: dict[str, Pupil] = {}
@@ -87,10 +90,11 @@ def report_on(homework: Homework, work: Sequence[PupilWork]) -> tuple[Report, li
             notes.append(Note(Message("homework.again"), typed))
         elif (holder := holders.setdefault(key[0], typed)) != typed:
             notes.append(Note(Message("homework.shared-number", other=holder.name), typed))
-            pupils[key] = Pupil(f"{typed.id}*{sum(number == key[0] for number, _ in pupils) + 1}", typed.name)
+            pupils[key] = Pupil(f"{typed.id} ({sum(number == key[0] for number, _ in pupils) + 1})", typed.name)
         pupil = pupils.setdefault(key, typed)
         attempts[pupil.id] = attempts.get(pupil.id, 0) + 1
         answers += _answers(homework, each, pupil, attempts[pupil.id])
+    answers = [as_ruled(answer, rulings) for answer in answers] if rulings else answers
     in_order = sorted(pupils.items(), key=lambda pair: (len(pair[0][0]), pair[0]))
     return report_of_answers([pupil for _, pupil in in_order], homework.assignment, answers), notes
 

@@ -1,12 +1,14 @@
-"""A teacher pastes the codes, or opens the form's sheet, and reads the report."""
+"""A teacher pastes the codes, or opens the form's sheet, reads the report, and changes marks."""
 
 from pathlib import Path
 
+from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from chemforest.activities.set_homework import SetHomework, add_codes, find_set
+from chemforest.activities.set_homework import SetHomework, add_codes, find_set, rule
 from chemforest.classroom.homework.collecting import Note, collect
 from chemforest.classroom.homework.finding import codes_in_file, codes_in_text
+from chemforest.classroom.homework.rulings import ruling_key
 from chemforest.classroom.report.gradebook import gradebook_content
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
@@ -33,11 +35,41 @@ async def take(visit: Visit) -> Response:
     return await _report(visit, kept, Message("homework.taken", count=len(codes), total=len(kept.codes)), *left_out)
 
 
+@routes.get("/homework/set/{id}/pupil")
+async def pupil(visit: Visit) -> Response:
+    return _back(visit, f"all {visit.text('pupil')}")
+
+
+@routes.post("/homework/set/{id}/mark")
+async def mark(visit: Visit) -> Response:
+    kept, verdict = find_set(visit.store, visit.path["id"]), visit.one_of("verdict", ("right", "wrong", "accept"))
+    key = await visit.host.work(_key_of, kept, visit.text("pupil"), visit.number("number"), verdict == "accept")
+    if not key:
+        raise HTTPException(404)
+    rule(visit.store, kept.id, key, verdict != "wrong")
+    return _back(visit, visit.text("back-answer"))
+
+
+@routes.post("/homework/set/{id}/undo")
+async def undo(visit: Visit) -> Response:
+    rule(visit.store, visit.path["id"], visit.text("ruling"), None)
+    return _back(visit, "")
+
+
 @routes.get("/homework/set/{id}/gradebook")
 async def gradebook(visit: Visit) -> Response:
     kept, file_format = find_set(visit.store, visit.path["id"]), visit.one_of("format", ("xlsx", "csv"))
     content = await visit.host.work(_gradebook, kept, file_format, visit.lang)
     return visit.download(content, file_name(kept, file_format))
+
+
+def _back(visit: Visit, answer: str) -> Response:
+    return visit.redirect(f"/homework/set/{visit.path['id']}/report", answer=answer or None)
+
+
+def _key_of(kept: SetHomework, student: str, number: int, for_everyone: bool) -> str | None:
+    given = (each for each in kept.report()[0].answers if (each.student, each.number) == (student, number))
+    return next((ruling_key(each, for_everyone=for_everyone) for each in given), None)
 
 
 def _sorted_out(kept: SetHomework, pasted: str, upload: Upload | None) -> tuple[list[str], list[Note]]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from starlette.responses import Response
 
-from chemforest.activities.quizzes.homework import begin_homework, hand_in, open_homework
+from chemforest.activities.quizzes.homework import begin_homework, begun_homework, hand_in, open_homework
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.classroom.homework.codes import typed_pupil
 from chemforest.classroom.homework.homework import Homework
@@ -20,7 +20,7 @@ class _HomeworkPages(QuizPages):
     async def _summary(self, visit: Visit) -> Response:
         quiz = self.opened(visit)
         if quiz.number:
-            return await super()._summary(visit)
+            return visit.redirect("/homework")
         pupil, code = hand_in(quiz)
         return visit.page("homework/code.html", here=self._here(visit), quiz=quiz, pupil=pupil, code=code)
 
@@ -62,4 +62,7 @@ async def homework_sent(visit: Visit) -> Homework | None:
 
 def _welcome(visit: Visit, homework: Homework | None, error: ChemforestError | None = None) -> Response:
     token = homework and token_of(homework)
-    return visit.page("homework/welcome.html", 400 if error else 200, homework=homework, token=token, error=error)
+    begun = begun_homework(visit.store, visit.host.clock)
+    begun = [each for each in begun if not homework or each.ticket.homework == homework.id]
+    values = {"homework": homework, "token": token, "begun": begun, "error": error}
+    return visit.page("homework/welcome.html", 400 if error else 200, **values)
