@@ -28,7 +28,8 @@ def create_app(host: Host, *, with_pages: bool = True) -> Starlette:
     """Without pages, the host adds each to the app's routes when it is first needed."""
     routes = all_routes(host.has_server) if with_pages else []
     handlers = {HTTPException: _refused, ClientDisconnect: _refused, Exception: _failed}
-    app = Starlette(routes=routes, exception_handlers=handlers, max_body_size=LARGEST_REQUEST)
+    largest = LARGEST_REQUEST if host.has_server else None
+    app = Starlette(routes=routes, exception_handlers=handlers, max_body_size=largest)
     app.state.host = host
     return app
 

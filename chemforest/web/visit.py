@@ -90,8 +90,8 @@ class Visit:
         if not isinstance(file, UploadFile) or not file.filename:
             return None
         upload = Upload(shorten(printable(re.split(r"[/\\]", file.filename)[-1]), 120), await file.read())
-        if len(upload.content) > LARGEST_UPLOAD:
-            raise ChemforestError("files.file-too-large", path=upload.name, megabytes=LARGEST_UPLOAD // MEGABYTE)
+        if len(upload.content) > self.largest_upload:
+            raise ChemforestError("files.file-too-large", path=upload.name, megabytes=self.largest_upload // MEGABYTE)
         return upload
 
     def url(self, path: str, /, **query: object) -> str:

@@ -7,16 +7,20 @@ import re
 import shutil
 import threading
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 from starlette.testclient import TestClient
 
+from chemforest.activities.games.saving import saved_games
 from chemforest.activities.store import Store
 from chemforest.classroom.homework.links import read_link
+from chemforest.core.files import MEGABYTE
 from chemforest.core.sheets import read_sheets
 from chemforest.web.app import all_routes, create_app
 from chemforest.web.site.bridge import site_host
 from chemforest.web.site.building import build_site
+from chemforest.web.site.packing import importable
 
 pytestmark = pytest.mark.xdist_group("site")
 
@@ -25,6 +29,13 @@ SEND = """async ([version, address, fields]) => {
     const response = await transport.send(address, fields ? { method: "POST", body: new URLSearchParams(fields) } : {});
     return [response.status, await response.text()];
 }"""
+IS_KEPT = """async (version) => {
+    const registration = await navigator.serviceWorker.ready;
+    const isKept = async () => (await caches.keys()).some((name) => name.endsWith(version));
+    const isBusy = () => registration.installing || registration.waiting;
+    while (!(await isKept()) || isBusy()) await new Promise(requestAnimationFrame);
+}"""
+REFUSE = "IDBFactory.prototype.open = () => { throw new DOMException('refused', 'SecurityError'); };"
 SAME_REQUESTS = [
     *(
         (f"{path}?lang={lang}", None)
@@ -74,6 +85,15 @@ def send(tab, version, address, fields=None):
     return tab.evaluate(SEND, [version, f"#{address}", fields])
 
 
+def update(folder, old):
+    """As building again would leave it, in a fraction of the time."""
+    new = "v-000000000000"
+    (folder / old).rename(folder / new)
+    for path in (folder / "offline.js", folder / "manifest.json", *folder.rglob("*.html")):
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    return new
+
+
 def without_ids(page):
     return re.sub(r"-\d{8}-\d{6}-[0-9a-f]{6}", "", page)
 
@@ -87,8 +107,8 @@ def test_it_is_whole_and_has_nothing_that_a_filter_blocks(site):
     assert [name for name in ("Pyodide", "Python", "lark", "starlette", "Pint") if name not in licences] == []
 
 
-def test_the_same_answers_as_the_server_two_tabs_full_storage_and_no_network(site, open_tab, tmp_path, cli):
-    root, built = site
+def test_the_servers_answers_a_new_version_two_tabs_full_storage_and_no_network(site, open_tab, tmp_path, cli):
+    root, built = shutil.copytree(site[0], tmp_path / "www"), site[1]
     tab, asked = open_tab(), []
     tab.context.on("request", lambda request: asked.append(request.url))
     with serving(root) as address:
@@ -109,12 +129,15 @@ def test_the_same_answers_as_the_server_two_tabs_full_storage_and_no_network(sit
         tab.push("#launch")
         game = tab.url.partition("#")[2]
 
+        tab.evaluate("navigator.serviceWorker.ready.then(() => null)")
+        newer = update(root / "school/chemistry", built.version)
         other = tab.context.new_page()
         start(other, tab.url)
+        assert other.locator(f"script[src^={newer}]").count() == 2
         tab.push("#slot-1")
         # The other tab still shows the position before that throw.
-        assert 'name="version" value="1"' in send(other, built.version, game, {"version": 0, "aim": 9})[1]
-        assert "aims at 1" in send(other, built.version, game)[1]
+        assert 'name="version" value="1"' in send(other, newer, game, {"version": 0, "aim": 9})[1]
+        assert "aims at 1" in send(other, newer, game)[1]
         other.close()
 
         [worker] = tab.workers
@@ -123,18 +146,19 @@ def test_the_same_answers_as_the_server_two_tabs_full_storage_and_no_network(sit
         assert "no room left" in tab.inner_text("#toast")
         worker.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
         assert 'name="version" value="1"' in send(tab, built.version, game)[1]
-        tab.evaluate("navigator.serviceWorker.ready.then(() => null)")
+        tab.evaluate(IS_KEPT, newer)
     assert [url for url in asked if not url.startswith((address, "blob:"))] == []
 
     tab.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
     tab.reload()
     tab.wait_for_selector("html[data-ready] #fuel")
+    assert tab.locator(f"script[src^={newer}]").count() == 2
     tab.goto(f"{address}#/backup")
     with tab.expect_download() as saving:
         tab.click("#save")
     assert cli("backup", "load", saving.value.path(), "--json").json == {"added": 2, "known": 0}
     assert cli("replay", Store.personal().games / f"{game.rpartition('/')[2]}.json", "--json").json["to_move"] == 1
-    hand_in_from_link_to_report(tab, address, built.version, cli)
+    hand_in_from_link_to_report(tab, address, newer, cli)
 
 
 def hand_in_from_link_to_report(tab, address, version, cli):
@@ -166,21 +190,68 @@ def hand_in_from_link_to_report(tab, address, version, cli):
     assert cli("homework", "collect", link, "-", "--json", stdin=code).json["students"][0]["right"] == 2
 
 
-def test_a_failed_download_and_an_old_browser_are_told_plainly(site, open_tab):
-    with serving(site[0]) as address:
+def test_a_failed_download_then_refused_storage_and_a_whole_game(site, open_tab, cli):
+    root, built = site
+    with serving(root) as address:
         tab = open_tab("phone", "ja")
         tab.context.route("**/app.data", lambda route: route.fulfill(status=404))
-        tab.goto(address)
-        tab.wait_for_selector("#loading button:visible")
+        tab.goto(f"{address}#/play")
+        tab.wait_for_selector("#loading-again:visible")
         assert "ダウンロードが終わりませんでした" in tab.inner_text("#loading")
         assert "化学の森" in tab.inner_text("h1")
-        tab.close()
+        assert tab.locator("main a:visible").count() == 0
+
+        tab.context.unroute("**/app.data")
+        refusing = REFUSE + (root / "school/chemistry" / built.version / "shelf.js").read_text("utf-8")
+        tab.context.route("**/shelf.js", lambda route: route.fulfill(body=refusing, content_type="text/javascript"))
+        tab.click("#loading-again")
+        tab.wait_for_selector("html[data-ready]", timeout=180_000)
         assert set(tab.errors) <= {"a download failed"}
         tab.errors.clear()
-        old = open_tab()
-        old.add_init_script("delete window.WebAssembly")
-        old.goto(address)
-        assert "too old" in old.inner_text("#loading")
+        assert "許可されていません" in tab.inner_text("#loading")
+        tab.click("#loading-close")
+        play_to_the_end(tab)
+        tab.goto(f"{address}#/backup")
+        with tab.expect_download() as saving:
+            tab.click("#save")
+    cli("backup", "load", saving.value.path())
+    assert cli("replay", saved_games(Store.personal())[0], "--json").json["winner"] == 2
+
+
+def play_to_the_end(tab):
+    tab.push("form[action='#/play'][method=post] button.primary")
+    taps = iter(["#hand-1", ".mat.lit", "#stop"])
+    while (stage := tab.get_attribute(".card-table", "data-stage")) != "over":
+        if tab.locator("[name=sure]").count():
+            tab.push("[name=sure]")
+        elif stage == "turn":
+            tab.push(next(taps))
+        else:
+            tab.evaluate("document.querySelector('form.waits')?.requestSubmit()")
+            tab.settle()
+
+
+def test_what_keeps_it_from_starting_is_told_plainly(site, open_tab):
+    tab = open_tab()
+    tab.goto((site[0] / "school/chemistry/index.html").as_uri())
+    assert "web host" in tab.inner_text("#loading")
+    with serving(site[0]) as address:
+        tab.route("**/page.js", lambda route: route.abort())
+        tab.goto(address)
+        tab.wait_for_selector("#loading-again:visible")
+        assert "didn't finish downloading" in tab.inner_text("#loading")
+        tab.add_init_script("delete window.WebAssembly")
+        tab.reload()
+        assert "too old" in tab.inner_text("#loading")
+
+
+@pytest.mark.parametrize(("has_server", "megabytes"), [(True, 6), (False, 17)])
+def test_a_backup_may_be_larger_than_other_uploads(tmp_path, has_server, megabytes):
+    host = replace(site_host(Store(tmp_path), "static", "en"), has_server=has_server)
+    content = importable({"chemforest.json": b'{"format": 1}', "games/a.json": b" " * megabytes * MEGABYTE})
+    app = TestClient(create_app(host), follow_redirects=False)
+    assert int(re.search(r'data-largest="(\d+)', app.get("/backup").text)[1]) > len(content)
+    assert app.post("/backup", files={"file": ("mine", content)}).headers["location"] == "#/backup?added=1"
 
 
 def test_no_link_leads_to_what_needs_a_server(tmp_path):

@@ -2,17 +2,19 @@
 
 from starlette.responses import Response
 
-from chemforest.activities.backups import backup_of, count_of, erase, load_backup
+from chemforest.activities.backups import LARGEST_UNPACKED, backup_of, count_of, erase, load_backup
 from chemforest.core.errors import ChemforestError
+from chemforest.core.files import MEGABYTE
 from chemforest.web.pages.quizzes.learners import forget_learner
 from chemforest.web.routing import Routes
-from chemforest.web.visit import Visit
+from chemforest.web.visit import LARGEST_REQUEST, Visit
 
 routes = Routes()
 
 
 @routes.get("/backup")
 async def backups(visit: Visit) -> Response:
+    _allow_a_whole_backup(visit)
     return visit.page("backup.html", count=count_of(visit.store))
 
 
@@ -24,6 +26,7 @@ async def save(visit: Visit) -> Response:
 
 @routes.post("/backup")
 async def load(visit: Visit) -> Response:
+    _allow_a_whole_backup(visit)
     if not (upload := await visit.upload("file")):
         raise ChemforestError("backup.choose-a-file")
     loaded = await visit.host.work(load_backup, visit.store, upload.content, upload.name)
@@ -40,3 +43,8 @@ async def erase_all(visit: Visit) -> Response:
 
         erase_name(visit.host.store, visit.visitor)
     return forget_learner(visit, visit.redirect("/backup", erased=1))
+
+
+def _allow_a_whole_backup(visit: Visit) -> None:
+    """It may be larger than any other upload. Only a server has to bound a request."""
+    visit.largest_upload = LARGEST_REQUEST - MEGABYTE if visit.host.has_server else LARGEST_UNPACKED

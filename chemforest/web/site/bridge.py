@@ -1,6 +1,7 @@
 """Runs in the browser's worker: takes a request to the app as a server would, and says which files it changed."""
 
 import os
+import sys
 import traceback
 from http.cookies import SimpleCookie
 from importlib import import_module
@@ -19,7 +20,6 @@ from chemforest.core.language import Language
 from chemforest.web.app import create_app, page_modules
 from chemforest.web.host import Host
 from chemforest.web.rendering import environment
-from chemforest.web.visit import LARGEST_REQUEST
 
 APP = Path("/app")
 _DATA = Path("/data")
@@ -110,7 +110,7 @@ class Bridge(Caller):
         for path in (APP / "cache").rglob("*"):
             path.chmod(0o700)
         # An upload that spilled to a file would be read in a thread, and there are none.
-        MultiPartParser.spool_max_size = LARGEST_REQUEST
+        MultiPartParser.spool_max_size = sys.maxsize
         (APP / "templates").mkdir(exist_ok=True)
         environment().bytecode_cache = jinja2.FileSystemBytecodeCache(str(APP / "templates"))
         super().__init__(site_host(Store(_DATA), static, lang), cached("site-sections", b"", site_sections))

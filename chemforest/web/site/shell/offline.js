@@ -3,6 +3,7 @@
 
 const FAMILY = `chemforest ${self.registration.scope} `;
 const OURS = FAMILY + site.version;
+const PATIENCE = 3000;
 
 async function keepEverything() {
   // What is in the version's folder never changes, so the browser's own copy will do.
@@ -18,8 +19,16 @@ async function dropOldVersions() {
   await self.clients.claim();
 }
 
+/** The host's own start, if it answers soon. Homework done in an old version may be dealt other questions than its teacher's. */
+async function newestStart() {
+  const response = await fetch(self.registration.scope, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
+  return response.ok && new Response(await response.blob());
+}
+
 async function respond(request) {
-  const isStart = request.url.split(/[?#]/)[0] === self.registration.scope;
+  const isStart = request.url.split(/[?#]/)[0].replace(/index\.html$/, "") === self.registration.scope;
+  const newest = isStart && (await newestStart().catch(() => null));
+  if (newest) return newest;
   const wanted = isStart ? "index.html" : request;
   const options = { ignoreSearch: true, ignoreVary: true };
   const kept = (await caches.match(wanted, { ...options, cacheName: OURS })) ?? (await caches.match(wanted, options));

@@ -5,16 +5,18 @@ import { load, show, wake } from "./static/scripts/page.js";
 import { transport } from "./static/scripts/transport.js";
 
 const VERSION = new URL(".", import.meta.url).pathname.split("/").at(-2);
+const root = document.documentElement;
 const banner = document.getElementById("loading");
 const waiting = new Map();
 let nextId = 0;
+let latestVisit = 0;
 let shownPath = null;
 
 function tell(what) {
   banner.hidden = false;
   banner.querySelector("p").textContent = banner.dataset[what];
   banner.querySelector("progress").hidden = true;
-  banner.querySelector("button").hidden = what !== "failed";
+  banner.querySelector(what === "failed" ? "#loading-again" : "#loading-close").hidden = false;
   banner.classList.add("lasting");
 }
 
@@ -43,23 +45,34 @@ function pathOf(address) {
   return address.split("?")[0];
 }
 
-function visit() {
-  return load(location.hash.startsWith("#/") ? location.hash : "#/", { isVisit: true });
+async function visit() {
+  const own = ++latestVisit;
+  root.dataset.visiting = location.hash.startsWith("#/") ? location.hash : "#/";
+  await load(root.dataset.visiting, { isVisit: true }).catch(console.error);
+  if (own !== latestVisit) return;
+  delete root.dataset.visiting;
+  banner.hidden = !banner.classList.contains("lasting");
+  root.dataset.ready = "";
+}
+
+/** Plain http has no service worker, and a browser that refuses storage refuses this too. */
+async function keepForOffline() {
+  await navigator.serviceWorker?.register("offline.js");
 }
 
 /** The front page that came with the site is in one language, and the visitor may read the other. */
 async function showFrontPageIn(lang) {
-  if (lang === document.documentElement.lang) return wake();
+  if (lang === root.lang) return wake();
   const page = new DOMParser().parseFromString(await (await fetch(`${VERSION}/start-${lang}.html`)).text(), "text/html");
   const theirs = page.getElementById("loading");
   Object.assign(banner.dataset, theirs.dataset);
-  for (const part of ["p", "button"]) banner.querySelector(part).textContent = theirs.querySelector(part).textContent;
+  for (const part of ["p", "#loading-again", "#loading-close"]) banner.querySelector(part).textContent = theirs.querySelector(part).textContent;
   return show(page, false);
 }
 
 function likelyLanguage() {
   const wishes = [/[?&]lang=(\w+)/.exec(location.hash)?.[1], ...navigator.languages.map((tag) => tag.slice(0, 2))];
-  return wishes.find((wish) => wish === "en" || wish === "ja") ?? document.documentElement.lang;
+  return wishes.find((wish) => wish === "en" || wish === "ja") ?? root.lang;
 }
 
 async function start() {
@@ -75,16 +88,17 @@ async function start() {
   worker.postMessage({ start: { static: `${VERSION}/static`, lang, site: new URL(".", location.href).pathname } });
   useWorker(worker);
   handleForms();
-  banner.querySelector("button").addEventListener("click", () => location.reload());
+  banner.querySelector("#loading-close").addEventListener("click", () => {
+    banner.hidden = true;
+    banner.classList.remove("lasting");
+  });
   await showFrontPageIn(lang).catch(wake);
   window.addEventListener("hashchange", visit);
   // A link to the address that is already in the bar changes no hash, but must still load.
   document.addEventListener("click", ({ target }) => target.closest("a")?.getAttribute("href") === location.hash && visit());
   await visit();
-  banner.hidden = !banner.classList.contains("lasting");
-  document.documentElement.dataset.ready = "";
-  // Last, so that it finds the files in the browser's cache. Plain http has no service worker.
-  await navigator.serviceWorker?.register("offline.js").catch(() => null);
+  // Last, so that it finds the files in the browser's cache.
+  await keepForOffline().catch(() => null);
 }
 
-if (!("tooOld" in document.documentElement.dataset)) start();
+if (!("stopped" in root.dataset)) start();
