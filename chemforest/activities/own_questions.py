@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 from chemforest.activities.shelf import Shelf
 from chemforest.activities.store import Store
-from chemforest.classroom.file_names import unique_token
+from chemforest.classroom.file_names import digest, unique_token
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE
-from chemforest.core.messages import Bilingual
+from chemforest.core.messages import Bilingual, Message, catalogue
+from chemforest.core.stored import check_shape
 from chemforest.teaching.banks.bank_file import BankReport, bank_report, is_lesson
 from chemforest.teaching.banks.rows import Reading
 from chemforest.teaching.questions import Question
@@ -21,6 +22,14 @@ from chemforest.teaching.units.unit_file import unit_from_content
 
 FORMAT = 1
 MOST_KEPT = 100
+
+
+class _Questions(TypedDict):
+    questions: list[Any]
+
+
+class _KeptBank(TypedDict):
+    bank: _Questions
 
 
 @dataclass(frozen=True)
@@ -51,8 +60,15 @@ class Own:
         return source_from_stored(self.level)
 
     def readings(self, start: int, end: int) -> list[Reading]:
-        questions = map(Question.from_json, self.level["bank"]["questions"][start:end] if self.rows else ())
-        return [Reading(*row, question) for row, question in zip(self.rows[start:end], questions, strict=False)]
+        stored = check_shape(self.level, _KeptBank, self.file)["bank"]["questions"] if self.rows else []
+        if len(stored) != len(self.rows) or any(f"type-{name}" not in catalogue("banks") for _, name in self.rows):
+            raise ChemforestError("units.damaged-source")
+        questions = map(Question.from_json, stored[start:end])
+        return [Reading(*row, question) for row, question in zip(self.rows[start:end], questions, strict=True)]
+
+    def as_damaged(self) -> "Own":
+        """What is left to show, so that it can be opened again or deleted."""
+        return replace(self, rows=(), faults=(KeptFault(None, True, both(Message("own.damaged"))),))
 
 
 def read_own(content: bytes, name: Path) -> Own:
@@ -92,6 +108,8 @@ def kept_own(store: Store, own_id: str) -> Own:
 
 
 def keep_own(store: Store, own: Own, in_place_of: str = "") -> Own:
+    """The very same opened twice is kept once."""
+    in_place_of = in_place_of or next((each.id for each in all_own(store) if _is_twin(each, own)), "")
     if not in_place_of and len(_shelf(store).ids()) >= MOST_KEPT:
         raise ChemforestError("own.too-many", limit=MOST_KEPT)
     own = replace(own, id=in_place_of or unique_token())
@@ -101,6 +119,10 @@ def keep_own(store: Store, own: Own, in_place_of: str = "") -> Own:
 
 def discard_own(store: Store, own_id: str) -> None:
     _shelf(store).discard(own_id)
+
+
+def _is_twin(kept: Own, own: Own) -> bool:
+    return (kept.file, kept.rows) == (own.file, own.rows) and digest(kept.level) == digest(own.level)
 
 
 def _shelf(store: Store) -> Shelf[Own]:

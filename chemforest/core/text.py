@@ -18,7 +18,7 @@ _NOT_PART_OF_A_NAME = re.compile(r"[\s\-‐‑–−_・·,、。.()\[\]'’]")
 
 def narrow(text: str) -> str:
     """Full-width ASCII as plain ASCII, without invisible characters. Unlike NFKC, it keeps ₂ and ² apart."""
-    return text.translate(_NARROW)
+    return text if text.isascii() else text.translate(_NARROW)
 
 
 def fold(text: str) -> str:
@@ -28,7 +28,9 @@ def fold(text: str) -> str:
 
 def fold_name(name: str) -> str:
     """A substance's name without the differences that don't matter: case, width, kana, spacing and spelling."""
-    folded = _NOT_PART_OF_A_NAME.sub("", fold(name)).translate(_OLDER_KANJI).translate(_HIRAGANA)
+    folded = _NOT_PART_OF_A_NAME.sub("", fold(name))
+    if not folded.isascii():
+        folded = folded.translate(_OLDER_KANJI).translate(_HIRAGANA)
     return folded.replace("sulph", "sulf").replace("aluminum", "aluminium").replace("cesium", "caesium")
 
 

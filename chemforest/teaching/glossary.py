@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from chemforest.core.language import Language
@@ -68,5 +68,6 @@ def is_same_word(typed: str, word: str) -> bool:
     return bool(ours) and (ours in (theirs, f"{theirs}s") or theirs == f"{ours}s")
 
 
+@lru_cache(maxsize=1024)
 def _folded(text: str) -> str:
     return fold_name(_ARTICLE.sub("", fold(text))).replace("ization", "isation").replace("izing", "ising")

@@ -1,4 +1,7 @@
+import json
 import re
+
+import pytest
 
 BANK = "Week 3\nQuestion,Answer,Points\nFormula of <b>water</b>?,H2O,2\nWhich gas do we breathe in?,oxygen,1\n"
 
@@ -51,3 +54,24 @@ def test_what_is_no_sheet_is_refused_and_nothing_names_a_path(web, tmp_path):
 def test_the_template_opens_as_a_sound_bank(web):
     content = web.get("/banks/template?lang=ja").content
     assert "9 問" in web.post("/banks", files={"file": ("a.xlsx", content)}).text
+
+
+def test_the_same_file_opened_twice_is_kept_once(web):
+    assert opened(web, BANK).url == opened(web, BANK).url != opened(web, BANK.replace("H2O", "water")).url
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({"level": level} for level in (None, "middle", [], {}, {"bank": 1}, {"bank": {"questions": "ab"}})),
+        *({"level": {"bank": {"title": "x", "questions": questions}}} for questions in ([], [1, 2])),
+        *({"rows": rows} for rows in ([], [[3, "formula"]], [[3, "formula"], [4, "riddle"]])),
+        {"rows": [], "level": "middle"},
+    ],
+)
+def test_a_kept_bank_that_was_altered_can_be_opened_again(web, host, change):
+    page = opened(web, BANK)
+    (path,) = host.store.banks.glob("*.json")
+    path.write_text(json.dumps(json.loads(path.read_text("utf-8")) | change))
+    assert "Open your file again" in web.get(page.url).text
+    assert 'id="start"' in opened(web, BANK, **{"in-place-of": path.stem}).text

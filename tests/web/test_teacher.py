@@ -125,6 +125,40 @@ def test_a_years_roster_is_split_set_work_at_once_and_compared(teacher, own_home
     assert teacher.get("/teacher/compare", params={"download": 1}).content.startswith(b"PK")
 
 
+def test_a_class_needs_a_name(teacher):
+    preview = teacher.post("/teacher/new", data={"pasted": ROSTER})
+    assert "Give the class a name." in teacher.post("/teacher/new", data=fields(preview, store=1)).text
+
+
+def test_a_banks_page_leads_to_setting_it_for_a_class(teacher, base):
+    page = teacher.post("/banks", files={"file": ("mine.csv", BANK.encode())})
+    classes = teacher.get(re.search(r'id="for-class" href="([^"]+)"', page.text)[1])
+    form = teacher.get(re.search(rf'href="({base}/assign[^"]+)"', classes.text)[1])
+    assert "Which gas relights a splint?" in form.text
+
+
+def test_classes_without_work_are_not_compared_and_a_bank_alone_is_no_skill(teacher, base, work):
+    preview = teacher.post("/teacher/new", data={"pasted": ROSTER})
+    idle = teacher.post("/teacher/new", data=fields(preview, name="7A", store=1)).url.path
+    compared = teacher.get("/teacher/compare").text
+    assert (f"{base}/report" in compared, f"{idle}/report" in compared) == (True, False)
+    assert "By skill" not in teacher.get(base + "/report").text
+
+
+def test_a_follow_up_of_held_work_warns_that_it_gives_answers_away(teacher, base, work):
+    assert "Release them first" in teacher.get(base + "/assign", params={"follow": work}).text
+
+
+def test_a_live_quiz_shows_on_the_class_page_and_a_missed_question_is_not_owed(teacher, root, base, host):
+    teacher.post(base + "/live", data={"source": "beginner", "count": 2})
+    folder = ClassFolder(root)
+    sitting = Sitting(folder, folder.assignments[0], folder.pupils[0], host.clock, "0" * 12)
+    question = sitting.deal()[0]
+    sitting.save(1, question, "?", question.mark("?"))
+    assert "A live quiz is still open." in teacher.get(base).text
+    assert make_report(ClassFolder(root)).outcomes[0].status(folder.pupils[0]) == "finished"
+
+
 def test_the_preview_is_what_pupils_get_and_a_get_sets_nothing(teacher, root, base):
     form = teacher.get(base + "/assign", params={"same": 1, "count": 2, "topic": "symbols", "store": 1})
     assert ClassFolder(root).assignments == []

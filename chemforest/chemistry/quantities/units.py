@@ -121,6 +121,7 @@ def _key(word: str) -> str:
 
 
 _BY_SPELLING = {_key(word): unit for unit, words in _SIMPLE.items() for word in (unit.symbol, *words.split())}
+_OTHER_SPELLINGS = {dimension: set(map(_key, words.split())) for dimension, words in _OTHER_DIMENSIONS.items()}
 
 
 def read_unit(text: str) -> Unit:
@@ -149,8 +150,8 @@ def _simple_unit(word: str, whole: str) -> Unit:
     singular = key.removesuffix("s") if len(key) > 2 else key
     if unit := _BY_SPELLING.get(key) or _BY_SPELLING.get(singular):
         return unit
-    for dimension, words in _OTHER_DIMENSIONS.items():
-        if singular in map(_key, words.split()):
+    for dimension, words in _OTHER_SPELLINGS.items():
+        if singular in words:
             error = ChemforestError("amounts.wrong-dimension", unit=word, kind=Message(f"amounts.other-{dimension}"))
             raise error.suggesting(_PROBABLY.get(key, ()) if word == whole else ())
     from difflib import get_close_matches

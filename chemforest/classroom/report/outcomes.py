@@ -90,7 +90,9 @@ class Outcome:
         if pupil.id in self.excused:
             return "excused"
         if result.answers or result.on_paper:
-            return "finished" if result.on_paper or len(result.answers) >= self.count else "unfinished"
+            # A question that was missed in a live quiz can't be answered later.
+            is_over = result.on_paper or self.terms.live or len(result.answers) >= self.count
+            return "finished" if is_over else "unfinished"
         return "not-set" if pupil.id in self.not_set else "missing"
 
     def is_expected(self, pupil: Pupil) -> bool:

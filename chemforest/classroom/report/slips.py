@@ -49,8 +49,8 @@ def to_practise(answers: Sequence[Answer]) -> list[Message]:
 def _slip(pupil: Pupil, outcome: Outcome, lang: Language) -> dict[str, object]:
     result = outcome.result(pupil)
     advice = to_practise(result.answers)
-    if left := outcome.count - len(result.answers):
-        advice.append(Message("report.slip-unfinished", count=left))
+    if outcome.status(pupil) == "unfinished":
+        advice.append(Message("report.slip-unfinished", count=outcome.count - len(result.answers)))
     return {
         "pupil": runs(pupil, lang),
         "title": runs(outcome.name, lang),

@@ -92,7 +92,7 @@ def true_or_false(prompt: Bilingual, answer: str, *, is_said: bool) -> Made | No
     word = fold(answer).rstrip(".。")
     if is_said or _ASKS_TRUTH.search(prompt.en):
         word = {"t": "true", "o": "true", "f": "false", "x": "false"}.get(word, word)
-    elif formula_in(answer) and (answer.isupper() or _ASKS_FOR_NOBELIUM.search(prompt.en)):
+    elif (answer.isupper() or _ASKS_FOR_NOBELIUM.search(prompt.en)) and formula_in(answer):
         return None
     for name, pair in _TRUTHS.items():
         if place := next((place for place, words in enumerate(pair, 1) if word in words), None):

@@ -11,6 +11,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.banks.template import template_content
 from chemforest.teaching.questions import deal_quiz
+from chemforest.teaching.units.unit import Unit
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
@@ -46,12 +47,18 @@ async def open_file(visit: Visit) -> Response:
 async def as_read(visit: Visit) -> Response:
     own = kept_own(visit.store, visit.path["id"])
     start = visit.number("from", 0)
-    unit = None if own.rows or own.errors else own.source()
+    try:
+        unit = None if own.rows or own.errors else own.source()
+        if unit and not isinstance(unit, Unit):
+            raise ChemforestError("units.damaged-source")
+        readings = own.readings(start, start + _ROWS_ON_A_PAGE)
+    except ChemforestError:
+        own, unit, readings = own.as_damaged(), None, []
     return visit.page(
         "banks/as_read.html",
         own=own,
         name=OWN + own.id,
-        readings=own.readings(start, start + _ROWS_ON_A_PAGE),
+        readings=readings,
         start=start,
         step=_ROWS_ON_A_PAGE,
         unit=unit,

@@ -126,3 +126,12 @@ def test_any_edits_leave_a_sketch_that_can_be_shown(edits):
     keys = [each.key for each in (*sketch.roles, *sketch.deck)]
     assert len(set(keys)) == len(keys) and all(key < sketch.next_key for key in keys)
     assert all(sketch.rungs) and all(each.message.render("ja") for each in findings(sketch))
+
+
+def test_a_deck_that_was_proposed_for_a_slip_is_mended_with_it_unless_it_was_changed():
+    slipped = sketch_of("KCl/H20")
+    mend = f"respell {slipped.roles[1].key} H2O"
+    assert slipped.report().deck["H"] == 20
+    assert edited(slipped, mend).report().deck == sketch_of("KCl/H2O").report().deck
+    changed = edited(slipped, "add-cards 0 O 3")
+    assert edited(changed, mend).deck == changed.deck

@@ -95,8 +95,8 @@ def _answers_to(name: Name, folded: str) -> bool:
 
 def _candidates(folded: str) -> Iterator[str]:
     """Formulas that might have this name. The caller names each and compares, so one set of rules serves both ways."""
-    yield from (text for text, names in other_names().items() if folded in map(fold_name, names))
-    mentioned = [symbol for symbol, words in _element_words().items() if any(word in folded for word in words)]
+    yield from (text for text, names in _other_names() if folded in names)
+    mentioned = list({symbol: None for symbol, words in _element_words().items() for word in words if word in folded})
     yield from (symbol for symbol in mentioned if _answers_to(element_name(elements()[symbol]), folded))
     if isotope := _ISOTOPE.fullmatch(folded):
         yield from (f"[{isotope[2]}{symbol}]" for symbol in mentioned if isotope[2] + symbol in standard_weights())
@@ -118,7 +118,7 @@ def _hydrates(folded: str) -> Iterator[str]:
 
 
 def _ions_in(folded: str) -> list[Ion]:
-    return [ion for ion, words in _ion_words() if any(word in folded for word in words)]
+    return list({ion: None for ion, words in _ion_words() for word in words if word in folded})
 
 
 def _pairs_in(folded: str) -> Iterator[Salt]:
@@ -128,6 +128,11 @@ def _pairs_in(folded: str) -> Iterator[Salt]:
 @cache
 def _compounds_by_name() -> dict[str, Compound]:
     return {fold_name(name): compound for compound in compounds() for name in compound.name.accepted}
+
+
+@cache
+def _other_names() -> list[tuple[str, set[str]]]:
+    return [(text, set(map(fold_name, names))) for text, names in other_names().items()]
 
 
 @cache

@@ -1,6 +1,6 @@
 """Changes to a sketch. Each gives a new sketch, and one whose role or card has gone changes nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -13,6 +13,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual
 from chemforest.core.text import narrow, printable, shorten
+from chemforest.ladders.tables.checking import check
 from chemforest.ladders.tables.decks import card_counts, proposed_deck, symbol_meant, whole_copies
 from chemforest.ladders.tables.draft import MOST_ROLES
 from chemforest.ladders.tables.editor.sketch import NO_TEXT, Sketch, SketchedCard, SketchedRole
@@ -84,7 +85,21 @@ def _respell(sketch: Sketch, key: int, typed: str) -> Sketch:
             raise ChemforestError("editor.empty-formula")
         return replace(role, formula=str(_by_name(formula) or formula))
 
-    return _changed(sketch, key, change)
+    return _with_deck_to_match(sketch, _changed(sketch, key, change))
+
+
+def _with_deck_to_match(before: Sketch, after: Sketch) -> Sketch:
+    """A deck that was proposed for a slip, such as twenty H for H20, goes with it, unless it has been changed since."""
+    proposal = check(replace(before.draft(), deck=None), advise=False)
+    held = {card.card: whole_copies(card.copies) for card in before.deck}
+    if proposal.deck_choice.source != "proposed" or proposal.deck != held:
+        return after
+    deck = check(replace(after.draft(), deck=None), advise=False).deck
+    return after if deck == held else _with_deck(after, deck)
+
+
+def _with_deck(sketch: Sketch, deck: Mapping[str, int]) -> Sketch:
+    return _add_cards(replace(sketch, deck=()), 0, ", ".join(f"{card} {copies}" for card, copies in deck.items()))
 
 
 def _split(sketch: Sketch, key: int, formulas: str) -> Sketch:
@@ -150,17 +165,14 @@ def _merge_card(sketch: Sketch, key: int, _: str) -> Sketch:
 
 def _propose_deck(sketch: Sketch, _: int, __: str) -> Sketch:
     cards = [role.cards for role in sketch.report(advise=False).roles]
-    if not cards:
-        return sketch
-    listed = ", ".join(f"{card} {copies}" for card, copies in proposed_deck(cards).items())
-    return _add_cards(replace(sketch, deck=()), 0, listed)
+    return _with_deck(sketch, proposed_deck(cards)) if cards else sketch
 
 
 def _fix_all(sketch: Sketch, _: int, __: str) -> Sketch:
     """The fixes that are certain, as `ladder validate --fix` makes them."""
     without_deck = replace(sketch, deck=()).report(advise=False)
     fixed = Sketch.of(corrected(without_deck), sketch.next_key)
-    return replace(fixed, deck=sketch.deck)
+    return _with_deck_to_match(sketch, replace(fixed, deck=sketch.deck))
 
 
 _VERBS: dict[str, Callable[[Sketch, int, str], Sketch]] = {

@@ -22,8 +22,9 @@ async def classes(visit: Visit) -> Response:
         return await sign_in(visit)
     if not visit.is_teacher:
         return visit.page("teacher/key.html", 403, wrong=False)
-    paths = school_of(visit).classes()
-    return visit.page("teacher/classes.html", classes=await visit.host.work(_at_a_glance, paths))
+    school = school_of(visit)
+    at_a_glance = await visit.host.work(_at_a_glance, school.classes())
+    return visit.page("teacher/classes.html", classes=at_a_glance, root=school.root.absolute())
 
 
 @routes.post("/teacher/key")

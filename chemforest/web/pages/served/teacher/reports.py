@@ -1,18 +1,22 @@
 """A class's work and its report, on the screen and to download; and several classes side by side."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
+from chemforest.activities.pairs.lesson import Lesson
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.report import COUNTINGS, Counting, Report, make_report
 from chemforest.classroom.report.comparison import Line, compare
 from chemforest.classroom.report.gradebook import comparison_content, gradebook_content
+from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, school_of
+from chemforest.web.pages.served.seats import served
 from chemforest.web.pages.served.teacher.shared import assignment_of, class_page
 from chemforest.web.report_view import ReportView, WorkSummary, report_view, work_in
 from chemforest.web.visit import Visit
@@ -65,7 +69,8 @@ class Wanted(NamedTuple):
 async def work(visit: Visit) -> Response:
     folder = class_of(visit)
     summary, problems = await visit.host.work(_wanted(visit, folder)._replace(work=None).summary)
-    return class_page(visit, folder, "teacher/class.html", work=summary[::-1], problems=problems)
+    running = {"live": _is_live(visit, folder), "kagaku": Lesson.is_on(folder.root)}
+    return class_page(visit, folder, "teacher/class.html", work=summary[::-1], problems=problems, running=running)
 
 
 @routes.get("/teacher/class/{class}/report")
@@ -96,7 +101,7 @@ async def download(visit: Visit) -> Response:
 @routes.get("/teacher/compare")
 async def side_by_side(visit: Visit) -> Response:
     classes = school_of(visit).classes()
-    chosen = visit.ticked("class", classes) or list(classes)
+    chosen = visit.ticked("class", classes) or await visit.host.work(_with_work, classes) or list(classes)
     roots = [classes[handle] for handle in chosen]
     if visit.text("download"):
         name = Message("gradebook.word-classes").render(visit.lang)
@@ -105,10 +110,23 @@ async def side_by_side(visit: Visit) -> Response:
     return visit.page("teacher/compare.html", classes=classes, chosen=chosen, lines=lines)
 
 
+def _is_live(visit: Visit, folder: ClassFolder) -> bool:
+    if not any(each.terms.live for each in folder.assignments):
+        return False
+    with suppress(ChemforestError):  # its damaged file must not hide the class's work
+        room = served(visit).rooms.room(visit.path["class"])
+        return bool(room and (live := served(visit).live.latest(room)) and live.running)
+    return False
+
+
 def _wanted(visit: Visit, folder: ClassFolder) -> Wanted:
     counting = visit.one_of("counting", COUNTINGS)
     student, again = visit.text("pupil") or None, bool(visit.text("again"))
     return Wanted(folder.root, visit.text("work") or None, student, counting, again, visit.lang)
+
+
+def _with_work(classes: dict[str, Path]) -> list[str]:
+    return [handle for handle, root in classes.items() if ClassFolder(root).assignments]
 
 
 def _compared(roots: list[Path]) -> list[Line]:

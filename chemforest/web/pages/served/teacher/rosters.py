@@ -79,6 +79,8 @@ async def read(visit: Visit) -> Response:
 
 
 def _make(visit: Visit, preview: Preview) -> Response:
+    if not preview.split and not visit.text("name").strip():
+        raise ChemforestError("teacher.no-class-name")
     classes = [(name or visit.text("name"), roster.pupils) for name, roster in preview.classes]
     if preview.split and not (classes := [each for each in classes if each[0] not in visit.texts("leave-out")]):
         raise ChemforestError("roster.no-pupils")
