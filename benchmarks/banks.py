@@ -12,8 +12,12 @@ def row(number: int) -> str:
     return f"What is number {number}?,{answers[number % len(answers)]}\n"
 
 
-if __name__ == "__main__":
+def main() -> None:
     content = "Question,Answer,Wrong\n" + "".join(map(row, range(MOST_QUESTIONS)))
     start = time.process_time()
     report = bank_report(content.encode(), Path("bank.csv"))
     print(f"{len(report.readings)} questions in {time.process_time() - start:.1f} s of CPU")
+
+
+if __name__ == "__main__":
+    main()

@@ -11,6 +11,7 @@ TOPICS = (
     "balancing",
     "naming",
     "tables",
+    "banks",
     "class_report",
     "opponents",
     "reviewing",
