@@ -1,9 +1,10 @@
 """The quiz on what a class made in its games."""
 
 from datetime import datetime
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 from random import Random
 
+from chemforest.activities.classes.naming import unused_name
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.classroom.folders.assignments import Assignment, Slot
 from chemforest.classroom.folders.folder import ClassFolder
@@ -28,16 +29,10 @@ def set_quiz(lesson: Lesson, folder: ClassFolder, lang: Language, rng: Random, n
         return
     if not (made := lesson.made()):
         raise ChemforestError("pairs.nothing-made")
-    lesson.name_quiz(_unused(folder, Message("pairs.quiz-name", date=f"{now:%Y-%m-%d}").render(lang)))
+    lesson.name_quiz(unused_name(folder, Message("pairs.quiz-name", date=f"{now:%Y-%m-%d}").render(lang)))
     length = min(max(len(made), _FEWEST_QUESTIONS), _MOST_QUESTIONS)
     slots = tuple(Slot("", subject=role.formula) for role in islice(cycle(made), length))
     draft = Assignment(
         lesson.quiz, stored_level(lesson.ladder), slots, rng.randrange(10**9), lang, _TOPICS, terms=Terms(same=True)
     )
     folder.assign(draft.with_kinds_settled(), now)
-
-
-def _unused(folder: ClassFolder, name: str) -> str:
-    taken = {each.name for each in folder.assignments}
-    names = (f"{name} ({number})" if number > 1 else name for number in count(1))
-    return next(each for each in names if each not in taken)

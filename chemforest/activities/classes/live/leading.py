@@ -4,11 +4,11 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
-from itertools import count
 
 from chemforest.activities.classes.live.groups import answer_digest, commonest_mistake
 from chemforest.activities.classes.live.quiz import LiveQuiz
 from chemforest.activities.classes.live.state import Rules, State, load_state, save_state
+from chemforest.activities.classes.naming import unused_name
 from chemforest.activities.classes.room import Room
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folders.assignments import Assignment, Slot
@@ -41,10 +41,8 @@ class LiveQuizzes:
 
     def start(self, room: Room, draft: Assignment, rules: Rules) -> None:
         """Ends the one before. The draft's name gets a number if it is taken."""
-        taken = {each.name for each in room.folder.assignments}
-        names = (f"{draft.name} ({number})" if number > 1 else draft.name for number in count(1))
         terms = Terms(same=True, attempts=1, live=unique_token())
-        assignment = replace(draft, name=next(name for name in names if name not in taken), terms=terms)
+        assignment = replace(draft, name=unused_name(room.folder, draft.name), terms=terms)
         questions = list(assignment.paper(0, 1))
         if (earlier := self.latest(room)) and earlier.running:
             end(earlier)
