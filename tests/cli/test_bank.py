@@ -62,3 +62,20 @@ def test_a_faulty_bank_is_refused_with_its_rows(cli, bank):
 def test_new_writes_a_sound_bank_and_replaces_nothing(cli, bank):
     assert cli("bank", "new").code == cli("bank", "validate", "questions.xlsx").code == 0
     assert (cli("bank", "new", bank).code, bank.read_text()) == (1, BANK)
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("Question,Answer\nQ1,2 g\nQ2,4 g\n", ["only-numbers"]),
+        ("Question,Answer\n" + "q,1\n" * 50_000, "too-many-lines"),
+        ("Question,Answer\nWhat is water?,H2O\n" + ",\n" * 60_000, []),
+        ("Question,Answer" + ",x" * 5000 + "\nWhat is water?,H2O\n", []),
+        ("," * 300 + "far\nQuestion,Answer\nWhat is water?,H2O\n", []),
+    ],
+    ids=["numbers", "long", "empty-rows", "wide", "far-title"],
+)
+def test_a_sheet_of_an_odd_shape_is_read_or_told_why_not(cli, tmp_path, text, found):
+    (tmp_path / "odd.csv").write_text(text)
+    told = cli("bank", "validate", tmp_path / "odd.csv", "--json").json
+    assert (told["error"]["code"] if "error" in told else [each["code"] for each in told["diagnostics"]]) == found

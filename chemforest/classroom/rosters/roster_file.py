@@ -22,7 +22,7 @@ _MOST_NAMED = 10
 _MOST_COLUMNS_SHOWN = 30
 _MOST_ROWS = 10 * MOST_PUPILS
 _SETTLED_BY = {"which-sheet": "sheet", "several-lists": "where", "no-class-column": "class"}
-_SETTLED_BY |= dict.fromkeys(("odd-rows", "missing-id", "missing-class"), "rows")
+_SETTLED_BY |= dict.fromkeys(("odd-rows", "too-many-pupils", "missing-id", "missing-class"), "rows")
 
 
 class Roster(NamedTuple):

@@ -8,8 +8,9 @@ from pathlib import Path
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import read_bytes
 from chemforest.core.messages import Bilingual, Message
-from chemforest.core.sheets import Sheet, sheets_of
+from chemforest.core.sheets import Row, Sheet, document_kind, sheets_of
 from chemforest.core.text import shorten
+from chemforest.core.workbooks import is_workbook
 from chemforest.ladders.tables.diagnostics import Place
 from chemforest.teaching.banks.columns import Columns, assumed_columns, headed_columns
 from chemforest.teaching.banks.faults import WARNINGS, BankError, Fault, fault
@@ -20,6 +21,9 @@ from chemforest.teaching.questions.bank import Bank
 MOST_QUESTIONS = 5000
 
 _LONGEST_TITLE = 80
+_MOST_LINES = 50_000
+_MOST_COLUMNS = 200
+_FILLED_LINE = re.compile(rb'[^\s\0,;|"][^\r\n]*')
 _LESSON = re.compile(rb"^[ \t]*\[\[ ?question ?\]\]", re.MULTILINE)
 
 
@@ -54,7 +58,7 @@ def bank_report(content: bytes, name: Path) -> BankReport:
     if is_lesson(content) or name.suffix.lower() == ".toml":
         title, readings, faults = _from_lesson(content, name)
     else:
-        title, readings, faults = _from_sheets(sheets_of(content, name), name)
+        title, readings, faults = _from_sheets(_sheets(content, name), name)
     if not readings and not any(each.severity == "error" for each in faults):
         faults.append(fault("no-questions", Place()))
     faults.sort(key=lambda each: each.place.line or 0)
@@ -71,6 +75,21 @@ def _from_lesson(content: bytes, name: Path) -> tuple[Bilingual, list[Reading], 
     return title, [Reading(line, question.answer_type, question) for line, question in questions], faults
 
 
+def _sheets(content: bytes, name: Path) -> list[Sheet]:
+    """Kept to a size that is quick to read. A text of far too many lines is refused before it is parsed."""
+    if (
+        not is_workbook(content)
+        and not document_kind(content)
+        and (lines := len(_FILLED_LINE.findall(content))) > _MOST_LINES
+    ):
+        raise ChemforestError("banks.too-many-lines", path=name, count=lines, limit=MOST_QUESTIONS)
+    sheets = []
+    for sheet in sheets_of(content, name):
+        rows = (Row(number, cells[:_MOST_COLUMNS]) for number, cells in sheet.rows)
+        sheets.append(Sheet(sheet.name, tuple(row for row in rows if any(row.cells))))
+    return [sheet for sheet in sheets if sheet.rows]
+
+
 def _from_sheets(sheets: Sequence[Sheet], name: Path) -> tuple[Bilingual, list[Reading], list[Fault]]:
     untitled = Bilingual.of("")
     if not sheets:
@@ -82,7 +101,7 @@ def _from_sheets(sheets: Sequence[Sheet], name: Path) -> tuple[Bilingual, list[R
     top = (found and found.heading) or sheet.rows[0]
     place = Place(top.number, ", ".join(top.cells)[:200], sheet.name)
     if not found or not found.is_whole:
-        return untitled, [], [fault("no-headings", place)]
+        return untitled, [], [fault("only-numbers" if found and found.has_only_numbers else "no-headings", place)]
     reader = SheetReader(sheet, found)
     if len(reader.rows) > MOST_QUESTIONS:
         raise ChemforestError("banks.too-many-questions", path=name, count=len(reader.rows), limit=MOST_QUESTIONS)

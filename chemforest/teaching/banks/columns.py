@@ -57,6 +57,12 @@ class Columns(NamedTuple):
     def is_whole(self) -> bool:
         return bool(self.roles.get("prompt") and self.roles.get("answer"))
 
+    @property
+    def has_only_numbers(self) -> bool:
+        """Whether a column is headed as the questions, but only numbers them."""
+        headings = self.heading.cells if self.heading else ()
+        return not self.roles.get("prompt") and any(_named(cell)[0] == "prompt" for cell in headings)
+
 
 def label_place(text: str) -> int | None:
     """1 for b, (2), イ and ②."""

@@ -11,7 +11,7 @@ from chemforest.ladders.tables.diagnostics import Diagnostic, Place
 
 # By why they matter.
 ERRORS = {
-    "unread": ("no-headings", "no-questions", "bad-lesson", "too-many-cells"),
+    "unread": ("no-headings", "only-numbers", "no-questions", "bad-lesson", "too-many-cells"),
     "incomplete": ("missing-question", "missing-answer", "bad-points", "bad-tolerance", "unknown-type", "too-long"),
     "changed": ("date-answer", "cell-error"),
     "chemistry": ("unbalanced-equation", "impossible-equation", "look-alike", "bad-answer"),

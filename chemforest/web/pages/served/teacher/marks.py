@@ -33,6 +33,7 @@ from chemforest.web.visit import Visit
 
 routes = TeacherRoutes()
 
+_LONGEST_KEPT = 220  # a question's number and a pupil's id
 _PAGES = {"class": "", "report": "/report", "pupil": "/pupil", "changes": "/changes"}
 
 
@@ -128,6 +129,9 @@ def _read(
 
 
 def _back(visit: Visit, folder: ClassFolder, entry: Entry | None) -> Response:
-    kept = {name: visit.text(f"back-{name}") or None for name in ("work", "pupil", "answer", "counting", "again")}
+    kept = {
+        name: visit.text(f"back-{name}")[:_LONGEST_KEPT] or None
+        for name in ("work", "pupil", "answer", "counting", "again")
+    }
     page = _PAGES.get(visit.text("back"), "")
     return visit.redirect(class_path(folder) + page, **kept, done=entry and entry.id)
