@@ -67,9 +67,9 @@ def test_the_teacher_has_the_last_word_on_a_mark(web):
     def mark(pupil, verdict, number=2):
         return web.post(f"{here}/mark", data={"pupil": pupil, "number": number, "verdict": verdict})
 
-    for name, answer in (("A", "air"), ("B", "Air"), ("C", "smoke")):
+    for name, answer in (("A", "air"), ("B", "ａｉｒ"), ("C", "smoke")):
         hand_in(name, answer)
-    assert web.get(f"{here}/pupil?pupil=C").text.count('name="verdict"') == 3
+    assert web.get(f"{here}/pupil?pupil=C").text.count('class="asked"><b>') == 2
     assert scores(mark("A", "accept")) == ["3", "3", "2"]
     assert scores(mark("C", "right")) == ["3", "3", "3"]
     hand_in("D", "air")
