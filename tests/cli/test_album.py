@@ -96,6 +96,7 @@ def test_the_review_command(cli, play, tmp_path):
     play("C 1, C 2, C 1")
     moment = cli("review", path, "--json").json["moments"][-1]
     assert (moment["number"], moment["verdict"], moment["played"]["move"]) == (3, "mistake", "C 1")
+    assert cli("review", path).words.endswith("--retry 3")
     assert "もっとよい手" in cli("review", path, "--lang", "ja").words
     assert cli("review", path, "--retry", 4).code == 1
     assert "Aki wins" in cli("review", path, "--retry", 3, stdin="C 5\n").words

@@ -98,6 +98,7 @@ def test_the_guided_game_leads_through_every_ant_to_a_win_and_its_moves_are_not_
     moments = reviewing(sat.table, 1)()
     assert len(moments) == 3
     assert {moment.verdict for moment in moments if moment.number <= 22} == {"chip"}
+    assert "Take on Snail" in sat.words
     sat.post("again")
     assert len(saving.saved_games(host.store)) == 2
 

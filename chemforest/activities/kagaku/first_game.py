@@ -49,7 +49,8 @@ class Guidance(NamedTuple):
 
 def deal_first_game() -> Stored:
     script = _script()
-    seating = Seating((Contestant(), Contestant(script.opponent)), explain=True)
+    # A win with help says nothing of strength, so the next opponent is the learner's own match.
+    seating = Seating((Contestant(), Contestant(script.opponent)), explain=True, auto=True)
     dealt = {"format": RECORD_FORMAT, "game": GAME, "level": script.level, "decks": script.decks, "moves": []}
     return dealt | {"table": seating.to_json(), "guided": True}
 

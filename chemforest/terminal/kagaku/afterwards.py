@@ -33,7 +33,7 @@ def offer_more(screen: Screen, table: KagakuTable) -> Stored | None:
 
 
 def show_review(screen: Screen, table: KagakuTable, players: Sequence[int]) -> list[int]:
-    """Gives the numbers of the moves that were shown."""
+    """Gives the numbers of the moves that were shown, the mistakes first."""
     pager, seats, numbers = Pager(screen), table.seating.seats, []
     for player in players:
         moments = reviewing(table, player)()
@@ -49,8 +49,8 @@ def show_review(screen: Screen, table: KagakuTable, players: Sequence[int]) -> l
             pager.gap()
             pager.show([Remark([moment.title])], style="bold")
             pager.show(remarks, board)
-            numbers.append(moment.number)
-    return sorted(numbers)
+            numbers.append((moment.verdict != "mistake", moment.number))
+    return [number for _, number in sorted(numbers)]
 
 
 def _choice(screen: Screen) -> str | None:
@@ -61,7 +61,7 @@ def _choice(screen: Screen) -> str | None:
 def _move_to_retry(screen: Screen, numbers: Sequence[int]) -> int | None:
     choices = {"": None} | {str(number): number for number in numbers}
     while numbers:
-        screen.say(Message("review.which-move", numbers=numbers), style="bold")
+        screen.say(Message("review.which-move", numbers=sorted(numbers)), style="bold")
         if _CHOICES.word_of(answer := fold(screen.ask())) == "quit":
             raise EndOfInput
         if answer in choices:

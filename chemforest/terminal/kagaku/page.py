@@ -34,7 +34,7 @@ class Pager:
         self._unread += height
 
     def gap(self) -> None:
-        if self._unread + _PROMPT_LINES < screen_height():
+        if not self._waits or self._unread + _PROMPT_LINES < screen_height():
             self._screen.line()
             self._unread += bool(self._unread)
 

@@ -3,11 +3,10 @@
 #set page(footer: footer(data.footer))
 
 #let role(each, with-readings) = {
-  let name = text(0.88em, shown(each.name))
-  let read = if not with-readings or each.reading in ((), each.name) { name } else {
-    box(stack(spacing: 0.22em, ..(text(0.55em, shown(each.reading)), name).map(align.with(center))))
-  }
-  box[#strong(shown(each.formula)) #read]
+  box({
+    [#strong(shown(each.formula)) #text(0.88em, shown(each.name))]
+    if with-readings and each.reading not in ((), each.name) { text(0.7em, fill: faint)[（#shown(each.reading)）] }
+  })
   if each.note.len() > 0 [ #text(0.8em, fill: faint, shown(each.note))]
 }
 
@@ -17,7 +16,7 @@
   set text(size)
   table(
     columns: (auto, 1fr),
-    align: (right + horizon, left),
+    align: (right, left),
     stroke: none,
     inset: (x: 0.6em, y: 0.42em),
     fill: (_, row) => if calc.even(row) { luma(238) },

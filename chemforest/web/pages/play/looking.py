@@ -94,8 +94,9 @@ async def _asked_for(visit: Visit, table: KagakuTable, view: KagakuView) -> Mome
         hint = await visit.host.work(table.hinting(board.player))
         # It goes on pointing for as long as it is followed.
         if (taps := taps_of(board, hint.move))[: len(picked)] == picked:
-            thoughts = [Thought([reason], "tip") for reason in hint.reasons]
-            return Moment("turn", thoughts, in_words(hint.move), picked, taps, {"is_hint": True})
+            parts = [[in_words(hint.move), *hint.reasons[:1]], *([reason] for reason in hint.reasons[1:])]
+            what_next = prompt(picked, gestures.following(picked))
+            return Moment("turn", [Thought(part, "tip") for part in parts], what_next, picked, taps, {"is_hint": True})
     if picked and (following := gestures.following(picked)):
         kind, _, name = picked[0].partition("-")
         about = [Thought([Message(f"play.about-{name}")], "tip")] if kind == "ant" and not usual.pointed else None
