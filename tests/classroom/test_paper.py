@@ -112,11 +112,10 @@ def test_a_card_has_its_elements_colour():
 
 
 @needs_font
-@pytest.mark.parametrize(("level", "has_readings"), [("beginner", True), ("expert", False)])
-def test_a_japanese_ladder_has_readings_where_they_fit(cli, level, has_readings):
-    cli("print", "ladder", "--level", level, "--lang", "ja")
+def test_a_japanese_ladder_has_readings(cli):
+    cli("print", "ladder", "--level", "expert", "--lang", "ja")
     [page] = pages("ladder.pdf")
-    assert ("りゅうさん" in page) == has_readings
+    assert ("硫酸（りゅうさん）" in page, "（メタン）" in page) == (True, False)
 
 
 def test_too_many_cards_are_refused(cli):
