@@ -36,6 +36,10 @@ def workbook(rows, formats):
 
 
 TOLD = [
+    ("Give the electron arrangement of neon.", "2.8", "term", ["2,8", "2, 8"], ["2.80", "2,8,1"]),
+    ("What colour does litmus turn in acid?", "red", "term", ["it turns red", "goes red"], ["turns blue"]),
+    ("What is the pH range of acids?", "0-6", "term", ["0 to 6"], ["0 to 7"]),
+    ("銅は何極に付着するか。", "陰極", "term", ["陰"], ["陽"]),
     ("Write the formula of slaked lime.", "Ca(OH)2", "formula", ["Ｃａ（ＯＨ）２"], ["CaOH2", "calcium hydroxide"]),
     ("Which gas turns limewater milky?", "carbon dioxide", "name", ["CO2", "二酸化炭素"], ["CO"]),
     ("What is CO2 called?", "carbon dioxide", "name", ["Carbon Dioxide"], ["CO2"]),

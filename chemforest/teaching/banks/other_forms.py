@@ -17,6 +17,7 @@ _LEAD_IN = re.compile(
 )
 _BLANK = re.compile(r"_+|[□☐]|[(\[（]\s*[)\]）]")
 _COEFFICIENTS = re.compile(r"\d+(?:\s*[,、 ]\s*\d+){2,}")
+_RANGE = re.compile(r"(\d+) ?(?:[-–~〜]|to) ?(\d+)")
 _MOST_REORDERED = 4
 
 
@@ -32,6 +33,16 @@ def bare_value(answer: str, asked: str) -> str:
 def other_wordings(term: str, asked: str) -> Iterator[str]:
     if re.fullmatch(r"\w+色", term) and "色" in asked and term != "無色":
         yield term[:-1]
+    if re.fullmatch(r"\w+[極性]", term) and f"何{term[-1]}" in asked:
+        yield term[:-1]
+    if (
+        term.isascii()
+        and term.isalpha()
+        and re.search(r"\b(?:what|which) colou?r\b.*\b(?:turn|go|become)\b", asked, re.I)
+    ):
+        yield from (f"{subject}{verb} {term}" for verb in ("turns", "goes") for subject in ("", "it "))
+    if (span := _RANGE.fullmatch(narrow(term))) and re.search("range|範囲", asked, re.I):
+        yield from (joint.join(span.groups()) for joint in ("-", " to ", "〜", "から"))
     if len(steps := re.split(r"\s*(?:->|→|>|＞)\s*", term)) > 1:
         yield from (joint.join(steps) for joint in (" -> ", " → ", " > ", ", ", " to "))
     pieces = re.split(r",? and |, |(?<=[一-龥ァ-ヶー])と(?=[一-龥ァ-ヶ])", term)

@@ -48,6 +48,8 @@ _ASKS_NAME = re.compile(
 _ASKS_CHARGE = re.compile(r"charge|oxidation (?:number|state)|電荷|酸化数", re.I)
 # Where the question doesn't say what is counted, that is half of the answer.
 _COUNTED = re.compile(r"\d\d? (electron|proton|neutron|atom|molecule|ion)s?")
+_ASKS_SHELLS = re.compile(r"electron(?:ic)? (?:arrangement|configuration|structure)|電子配置", re.I)
+_TWO_SHELLS = re.compile(r"2[.,][1-8]")
 _SIGNED = re.compile(r"([+−-])?\d([+−-])?")
 _AFTER_A_NUMBER = re.compile(
     r"°?[A-Za-z]{1,3}(?:/\w+|[23])?|°|[^\x00-\x7fぁ-ん]{1,2}|つ|(?:second|minute|hour|degree|time)s?"
@@ -72,6 +74,8 @@ def type_of(answer: str, prompt: str) -> str:
         return "oxidation-number"
     counted = _COUNTED.fullmatch(answer)
     if is_label_in(answer, prompt) or (counted and counted[1] not in prompt):
+        return "term"
+    if _TWO_SHELLS.fullmatch(narrow(answer)) and _ASKS_SHELLS.search(prompt):
         return "term"
     for name in ("percentage", "ratio", "number", "amount"):
         if ANSWER_TYPES[name].fits(answer):
