@@ -1,5 +1,6 @@
 """The teacher's decisions that stand, from every copy of the folder. Of two about one thing, the later does."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ from chemforest.classroom.folders.decisions import (
 from chemforest.classroom.folders.register import Register
 from chemforest.core.text import fold_name, narrow
 from chemforest.teaching.questions import Question
+
+_CAPITALISED = re.compile(r"[A-Z][a-z]{2,}(?: [A-Z]?[a-z]{2,})*")
 
 
 class Ruling(NamedTuple):
@@ -69,4 +72,8 @@ class Ledger:
 
 def spelling(question: Question, text: str) -> str:
     """What two answers share if they are the same answer. Case counts except in words: Co is not CO."""
-    return fold_name(text) if question.type.keyboard == "words" else " ".join(narrow(text).split())
+    plain = " ".join(narrow(text).split())
+    if question.type.keyboard == "words":
+        return fold_name(text)
+    # A tablet gives a word its capital unasked.
+    return plain.lower() if _CAPITALISED.fullmatch(plain) else plain
