@@ -16,6 +16,7 @@ _JOINERS: dict[str, dict[Language, tuple[str, str]]] = {
     "and": {"en": (", ", " and "), "ja": ("、", "、")},
     "or": {"en": (", ", " or "), "ja": ("、", " または ")},
     "sentences": {"en": (" ", " "), "ja": ("", "")},
+    "lines": {"en": ("\n", "\n"), "ja": ("\n", "\n")},
     "spaced": {"en": (" ", " "), "ja": (" ", " ")},
 }
 
@@ -23,7 +24,8 @@ _JOINERS: dict[str, dict[Language, tuple[str, str]]] = {
 class Message:
     """An entry of a catalogue with its arguments. The key `area.code` is `code` in catalogues/area.toml.
 
-    In an entry, `{items}`, `{items:and}`, `{items:or}`, `{items:spaced}` and `{items:sentences}` join a list,
+    In an entry, `{items}`, `{items:and}`, `{items:or}`, `{items:spaced}`, `{items:lines}` and `{items:sentences}` join
+    a list,
     and `{count:card|cards}` picks a word by number. An argument with a `render` method is translated too.
     """
 

@@ -7,6 +7,13 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 _SCRIPTS = re.compile("(?P<sub>[₀-₉]+(?:\\.[₀-₉]+)?)|(?P<sup>[⁰¹²³⁴-⁹⁺⁻]+)")
+# The spaces of 36 g, 2 Na⁺, O = 16 and 何 mol, where a line must not break.
+_TIED = re.compile(
+    r"(?<=[\d⁰¹²³⁴-⁹何]) (?=(?:[mk]?(?:g|L|mol)|[cd]m³|M)(?![A-Za-z\d₀-₉])"
+    r"|[A-Z][A-Za-z₀-₉]{0,9}[²³]?[⁺⁻]|[%℃個]|°C)"
+    r"|(?:(?<=\b[A-Z])|(?<=\b[A-Z][a-z])) = (?=\d)",
+    re.ASCII,
+)
 _KANJI = re.compile("([\u3400-\u9fff々]+)")
 
 
@@ -16,7 +23,8 @@ def with_scripts(text: str) -> Markup:
     def tagged(found: re.Match[str]) -> str:
         return f"<{found.lastgroup}>{unicodedata.normalize('NFKC', found[0])}</{found.lastgroup}>"
 
-    return Markup(_SCRIPTS.sub(tagged, str(escape(text))))
+    tied = _TIED.sub(lambda spaces: spaces[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
+    return Markup(_SCRIPTS.sub(tagged, str(escape(tied))))
 
 
 def with_reading(name: str, reading: str) -> Markup:

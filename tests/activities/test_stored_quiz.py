@@ -133,3 +133,9 @@ def test_advice_names_only_substances_that_were_shown(store):
         named += [each.render("en") in question.text("en") + said for each in advice(quiz).substances]
     assert all(named)
     assert 6 <= len(named) < 12
+
+
+def test_a_missed_titration_sends_nobody_to_read_about_water(cli):
+    out = cli("quiz", "--unit", "gcse-acids", "--topic", "titration", "--count", 12, "--seed", 1, stdin="?\n" * 12).out
+    advised = out.partition("To look at again")[2]
+    assert ("NaOH" in advised, "H₂O" in advised) == (True, False)

@@ -186,3 +186,18 @@ def test_net_ionic_equations(typed, expected):
 )
 def test_an_equation_is_doubted_only_where_nothing_would_make_it_happen(equation, doubted):
     assert bool(would_not_happen(parse_equation(equation))) == doubted
+
+
+@pytest.mark.parametrize(
+    ("words", "substances", "by"),
+    [
+        ("burning methane", "CH4 + O2", None),
+        ("マグネシウムの燃焼", "Mg + O2", None),
+        ("electrolysis of brine", "NaCl(aq)", "electrolysis"),
+        ("水の電気分解", "H2O", "electrolysis"),
+        ("CuCO3 + heat", "CuCO3", "heat"),
+        ("炭酸水素ナトリウムを加熱", "NaHCO3", "heat"),
+    ],
+)
+def test_words_may_say_what_is_done(words, substances, by):
+    assert react(words).equation.plain() == react(substances, by).equation.plain()

@@ -17,7 +17,8 @@ NUMBER = r"(?<![\w.()])(\d+(?:\.\d+)?(?:e-\d+)?)"
 FORMULA = r"([A-Z(][A-Za-z\d()·]*)"
 SYMBOLS = {
     "hydrogen": "H", "carbon": "C", "nitrogen": "N", "oxygen": "O", "sodium": "Na", "magnesium": "Mg", "sulfur": "S",
-    "aluminium": "Al", "chlorine": "Cl", "potassium": "K", "calcium": "Ca", "iron": "Fe", "copper": "Cu",
+    "aluminium": "Al", "aluminum": "Al",
+    "chlorine": "Cl", "potassium": "K", "calcium": "Ca", "iron": "Fe", "copper": "Cu",
 }  # fmt: skip
 DENSITIES = {
     "aluminium": 2.70, "iron": 7.87, "copper": 8.96, "zinc": 7.13, "magnesium": 1.74, "silver": 10.49, "gold": 19.3,

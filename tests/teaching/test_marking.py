@@ -207,8 +207,8 @@ def test_what_is_no_formula_yet_is_asked_again(answer):
 
 def test_feedback_is_about_this_compound():
     assert "OH is one ion, and Mg²⁺ needs 2 of it: Mg(OH)₂" in str(mark_formula(parse("Mg(OH)2"), "MgOH2").feedback)
-    assert "O comes to 1 instead of 2" in str(mark_formula(parse("CO2"), "CO").feedback)
-    assert "Cl is missing and Br doesn't belong" in str(mark_formula(parse("NaCl"), "NaBr").feedback)
+    assert "It has 1 O, and needs 2." in str(mark_formula(parse("CO2"), "CO").feedback)
+    assert "Cl is missing. Br doesn't belong" in str(mark_formula(parse("NaCl"), "NaBr").feedback)
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ NEVER = {
     "jp-1": r"[₀-₉→]|\b(?:Na|Fe|Cu|Al|Mg|Zn|Ag|Au|Pb)(?:[A-Z]|\b)|\bions?\b|イオン|\bmol|モル|\(I+\)",
     "jp-2": r"\bions?\b|イオン|[⁺⁻]|charge|電荷|\bmol(?:e|es|ar)?\b|モル|物質量|\(I+\)",
     "jp-3": r"\bmol(?:e|es|ar)?\b|モル|物質量|酸化数|\(I+\)",
+    "us": r"(?i)oxidis|neutralis|ionis|litre|colour|aluminium",
     "ks3": r"\bions?\b|イオン|\bmol(?:e|es|ar)?\b|モル|物質量",
 }
 

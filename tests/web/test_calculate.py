@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from chemforest.web.markup import with_scripts
 from chemforest.web.pages.calculate.forms import forms
 
 
@@ -109,8 +110,35 @@ def test_balancing_by_touch(open_tab):
     tab.fill("#amount-0", "4 g")
     tab.press("#amount-0", "Enter")
     tab.settle()
-    assert "35.7 g" in tab.inner_text(".portions")
+    assert "35.7\N{NO-BREAK SPACE}g" in tab.inner_text(".portions")
     tab.audit()
+
+
+def test_taps_on_a_stepper_all_count_while_the_page_is_still_answering(tab):
+    tab.go("/calculate/balance?q=Fe%2BO2%3DFe2O3")
+    held = []
+    tab.route("**/calculate/balance?*", lambda route: held.append(route))
+    for button in ("more-0", "more-0", "more-0", "more-1", "more-1", "more-2"):
+        tab.click(f"#{button}")
+    tab.unroute_all()
+    tab.wait_for_selector("#verdict:has-text('Balanced!')")
+    assert [tab.input_value(f"#n-{place}") for place in range(3)] == ["4", "3", "2"]
+
+
+def test_the_course_is_that_of_the_last_unit_practised_until_another_is_chosen(web, cli):
+    cli("quiz", "--unit", "gcse-acids", "--count", 1, stdin="?\n")
+    asked = {"equation": "Mg + O2 -> MgO", "given": "Mg=6g", "find": "MgO"}
+    assert "MgO: 10 g" in words(web.get("/calculate/reacting", params=asked))
+    assert "MgO: 9.95 g" in words(web.get("/calculate/reacting", params=asked | {"course": ""}))
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["is 0.25_mol.", "6.0×10²³_個", "何_g ですか", "C_=_12, Cl_=_35.5", "2_Na⁺ and 3 more", "pH = 2 goes", "5_cm³"],
+)
+def test_a_number_stays_on_the_line_of_its_unit(text):
+    shown = with_scripts(text.replace("_", " "))
+    assert shown.replace("\N{NO-BREAK SPACE}", "_") == with_scripts(text)
 
 
 def test_a_problem_and_a_reaction_by_keyboard(tab):

@@ -225,3 +225,21 @@ def test_teams_on_a_projector(open_tab, host):
         tab.push("#next")
     tab.push(".strip a")
     assert tab.locator("h1").inner_text().strip() == "Winner: Bears!"
+
+
+def test_a_unit_is_kept_for_next_time_with_its_own_topics_and_its_working_is_in_steps(tab):
+    tab.go("/quiz")
+    tab.click("#courses > summary")
+    tab.click("text=England, GCSE")
+    tab.check("[value=gcse-acids]")
+    tab.click("#topics summary")
+    assert tab.locator("label:has([name=topic][value=cards])").is_hidden()
+    tab.click("label:has([name=topic][value=titration])")
+    tab.push("#start")
+    tab.push("#pass")
+    assert tab.locator("#verdict .its-sum").count() >= 4
+    tab.audit()
+    tab.go("/quiz")
+    assert tab.is_checked("[value=gcse-acids]")
+    tab.go("/progress")
+    assert tab.get_attribute(".strands a", "href") == "/quiz?unit=gcse-acids"

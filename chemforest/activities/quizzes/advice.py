@@ -45,6 +45,9 @@ def advice(quiz: Quiz, leaving_out: Container[int] = ()) -> Advice:
 def _shows_subject(question: Question) -> bool:
     """A dead column never mentions the substance that it was dealt from, and some units show no formulas."""
     seen = [question.text("en"), *question.choice_lines("en"), question.solution.en, question.explanation.en]
+    if question.type.keyboard == "number" and len(question.substances) > 1:
+        # A titration isn't about the water in its equation.
+        seen = [question.prompt.en]
     subject = question.subject or ""
     spelt = "|".join(map(re.escape, (subject, render(parse(subject), "en"))))
     return bool(re.search(rf"(?<![A-Za-z(\[])(?:{spelt})(?![\w(⁺⁻])", " ".join(seen)))

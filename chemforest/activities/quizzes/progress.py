@@ -11,6 +11,7 @@ from chemforest.core.messages import Message, render
 from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.lessons.library import built_in_lessons
 from chemforest.teaching.questions import TOPICS, topic_of, topic_title
+from chemforest.teaching.shipped_units import unit_tables
 
 
 class Strand(NamedTuple):
@@ -68,6 +69,13 @@ def progress_of(memory: Memory) -> Progress:
         len(history),
         sum(answer.right for answer in history),
     )
+
+
+def last_unit(memory: Memory) -> str | None:
+    """The built-in unit of the latest quiz, unless that was on something else."""
+    quizzes = (answer.occasion for answer in reversed(memory.history) if answer.occasion.mode != "lesson")
+    source = next((quiz.source for quiz in quizzes if quiz.source), None)
+    return source if source in unit_tables() else None
 
 
 def _strands(memory: Memory, groups: Mapping[str, list[Practice]], titles: Mapping[str, object]) -> list[Strand]:

@@ -12,7 +12,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.levels import LEVELS, built_in_ladder
-from chemforest.teaching.questions import TOPICS, kinds_of
+from chemforest.teaching.questions import TOPICS, kinds_of, topic_of
 from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.ladder_setting import LadderSetting
 from chemforest.teaching.shipped_units import unit_tables
@@ -49,6 +49,12 @@ def sources_in(store: Store) -> Sources:
 def unit_titles() -> dict[str, object]:
     """In teaching order, without opening any unit."""
     return {name: Bilingual.of(unit_tables()[name]["title"]) for name in unit_ids()}
+
+
+def unit_topics() -> dict[str, list[str]]:
+    """The topics of each built-in unit's own kinds."""
+    found = {name: map(topic_of, table["kinds"]) for name, table in unit_tables().items()}
+    return {name: list(dict.fromkeys(filter(None, topics))) for name, topics in found.items()}
 
 
 def source_named(store: Store, name: str, mix: str = "") -> AnySource:

@@ -30,6 +30,7 @@ class Course:
     large_volume: str = "L"
     significant_figures: bool = False
     water_product: bool = True
+    spelling: Mapping[str, str] = field(default_factory=dict, hash=False)
 
 
 @cache

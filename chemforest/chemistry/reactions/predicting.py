@@ -24,7 +24,7 @@ from chemforest.core.messages import Message
 def react(typed: str, by: Means | None = None) -> Prediction:
     """From formulas or names, such as "Zn + HCl". Raises ChemforestError for what can't be read."""
     mixture = read_mixture(typed)
-    prediction = predict(mixture.reagents, by)
+    prediction = predict(mixture.reagents, by or mixture.by)
     notes = (*mixture.notes, *_about_amounts(prediction, mixture.reagents, mixture.amounts), *prediction.notes)
     return replace(prediction, notes=notes)
 

@@ -10,6 +10,7 @@ from chemforest.chemistry.equations.words import read_species
 from chemforest.chemistry.formulas.spelling import STATE, STATE_WORD
 from chemforest.chemistry.formulas.structure import Count
 from chemforest.chemistry.notation import parse
+from chemforest.chemistry.reactions.prediction import MEANS, Means
 from chemforest.chemistry.reactions.reagents import Reagent
 from chemforest.chemistry.reactions.tables import table
 from chemforest.chemistry.substances.lookup.name_search import everyday_meaning, identity_named
@@ -33,6 +34,7 @@ class Mixture(NamedTuple):
     reagents: tuple[Reagent, ...]
     amounts: tuple[Count, ...]  # the numbers that were written in front
     notes: tuple[Message, ...]
+    by: Means | None
 
 
 def read_mixture(typed: str) -> Mixture:
@@ -41,13 +43,24 @@ def read_mixture(typed: str) -> Mixture:
         raise ChemforestError("formula.too-long", limit=MOST_CHARACTERS)
     left, *right = _ARROW.split(narrow(typed), maxsplit=1)
     notes = [Message("react.left-side-only")] if right and right[0].strip(" ?") else []
+    left, done = _without_what_is_done(left.strip())
     pieces = [piece.strip() for piece in _JOINT.split(left)]
+    pieces += ["O2"] if done == "burning" and len(pieces) == 1 else []
     if not all(pieces):
         raise ChemforestError("react.missing-substance")
     if len(pieces) > MOST_REAGENTS:
         raise ChemforestError("react.too-many", limit=MOST_REAGENTS)
     reagents, amounts = zip(*(_read(piece, notes) for piece in pieces), strict=True)
-    return Mixture(_with_opposites(reagents), amounts, tuple(notes))
+    by = next((each for each in MEANS if each == done), None)
+    return Mixture(_with_opposites(reagents), amounts, tuple(notes), by)
+
+
+def _without_what_is_done(text: str) -> tuple[str, str | None]:
+    for done, pattern in table("done").items():
+        rest, count = re.subn(pattern, "", text, flags=re.I)
+        if count:
+            return rest, done
+    return text, None
 
 
 def _with_opposites(reagents: tuple[Reagent, ...]) -> tuple[Reagent, ...]:

@@ -19,6 +19,8 @@ def solubility_of(formula: str) -> float:
 @cache
 def abundances_of(symbol: str) -> Mapping[int, float]:
     """The percentage of each natural isotope that is at least one atom in a thousand, by mass number."""
+    if listed := resource_toml("lessons", "measurements.toml")["abundances"].get(symbol):
+        return {int(number): percent for number, percent in listed.items()}
     import periodictable
 
     return {each.isotope: each.abundance for each in periodictable.elements.symbol(symbol) if each.abundance >= 0.1}

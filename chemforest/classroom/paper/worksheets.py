@@ -93,7 +93,7 @@ def _question(question: Question, lang: Language, *, with_points: bool) -> dict[
         "steps": min(len(re.findall("[=≈]", question.explanation.en)), _MOST_STEPS),
         "long-answer": question.type.is_long,
         "solution": runs(right or question.solution, lang),
-        "explanation": runs(question.explanation, lang),
+        "explanation": runs(" ".join(question.explanation.render(lang).split()), lang),
     }
 
 

@@ -12,6 +12,7 @@ from chemforest.teaching.marking.mistakes import check_code
 from chemforest.teaching.questions.ladder_setting import LadderSetting
 from chemforest.teaching.questions.question import Question, both
 from chemforest.teaching.questions.reactions import Reaction
+from chemforest.teaching.questions.respelling import respelt
 from chemforest.teaching.questions.setting import Setting
 from chemforest.teaching.questions.species import Species
 
@@ -88,13 +89,14 @@ class Kind:
         for question in self.make(setting, thing):
             for choice in (*question.choices, *question.key.foreseen):
                 check_code(choice.mistake)
-            yield replace(
+            whole = replace(
                 question,
                 subject=question.subject or (subject if formulas else None),
                 substances=setting.as_listed(question.substances or formulas),
                 hint=question.hint if question.hint.en else hint,
                 untaught=setting.untaught,
             )
+            yield respelt(whole, setting.conventions.syllabus.spelling)
 
 
 def kind(

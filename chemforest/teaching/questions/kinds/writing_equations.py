@@ -63,14 +63,15 @@ def write_equation(setting: Setting, reaction: Reaction) -> Iterator[Question]:
         return
     prediction = confirmed(reaction)
     tallies = [Message("quiz.atom-count", count=tally.left, symbol=tally.key) for tally in equation.tallies()]
-    formulas = [Message("common.named", formula=term.formula, name=teller.name(term)) for term in equation.terms]
+    with_states = prediction.equation if prediction and prediction.equation else reaction.equation
+    formulas = [Message("common.named", formula=term.formula, name=teller.name(term)) for term in with_states.terms]
     yield Question(
         "equation",
         both(Message("reaction-quiz.ask-equation")),
         Bilingual.of(equation.plain()),
         written_key(equation, slips=_with_lone_atoms(equation)),
         both(Message("reaction-quiz.why-equation", formulas=formulas, counts=tallies)),
-        given=(both(teller.words(prediction.equation if prediction and prediction.equation else reaction.equation)),),
+        given=(both(teller.words(with_states)),),
     )
 
 

@@ -15,7 +15,7 @@ from chemforest.core.text import narrow, shorten
 from chemforest.teaching.balancing import WorkedEquation, work_out
 from chemforest.teaching.measured import given_of
 from chemforest.teaching.reacting_amounts import limiting_working, percent_yields, portions_table
-from chemforest.web.pages.calculate.shared import conventions_of, drawn_sides, for_field, refuse_long
+from chemforest.web.pages.calculate.shared import conventions_of, course_of, drawn_sides, for_field, refuse_long
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
@@ -86,7 +86,8 @@ def _amounts(visit: Visit, reaction: Equation) -> dict[str, object]:
     """A fault is filed under its species' place, or under None where it is no one field's."""
     typed = (visit.texts("amount") + [""] * len(reaction.terms))[: len(reaction.terms)]
     faults: dict[int | None, ChemforestError] = {}
-    values: dict[str, object] = {"typed_amounts": typed, "amount_faults": faults, "amounts": None}
+    course = course_of(visit)
+    values: dict[str, object] = {"course": course, "typed_amounts": typed, "amount_faults": faults, "amounts": None}
     givens = []
     for place, (term, text) in enumerate(zip(reaction.terms, typed, strict=True)):
         try:
@@ -96,7 +97,7 @@ def _amounts(visit: Visit, reaction: Equation) -> dict[str, object]:
     if faults or not givens or not reaction.is_balanced:
         return values
     try:
-        conventions = conventions_of(visit)
+        conventions = conventions_of(course)
         amounts = yields(reaction, givens, conventions)
     except ChemforestError as error:
         faults[None] = for_field(error, "")

@@ -10,7 +10,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.teaching.problems import PROBLEMS
 from chemforest.teaching.problems.problem import MOST_ENTRIES, Calculation
 from chemforest.web.pages.calculate.forms import Form, Typed, forms
-from chemforest.web.pages.calculate.shared import conventions_of, drawn_sides, for_field, refuse_long
+from chemforest.web.pages.calculate.shared import conventions_of, course_of, drawn_sides, for_field, refuse_long
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
@@ -32,11 +32,11 @@ async def calculating(visit: Visit) -> Response:
         raise HTTPException(404)
     entered = {each.name: visit.texts(each.name)[:MOST_ENTRIES] for each in form.inputs}
     typed = {name: [text for text in texts if text.strip()] for name, texts in entered.items()}
-    result, faults = None, {}
+    result, faults, course = None, {}, course_of(visit)
     if any(entered.values()) and not visit.text("more"):
         faults = _faults_in_fields(form, typed)
         try:
-            result = None if faults else form.work(typed, conventions_of(visit))
+            result = None if faults else form.work(typed, conventions_of(course))
         except ChemforestError as error:
             faults = _placed(error, form, typed)
     boxes = {
@@ -52,6 +52,7 @@ async def calculating(visit: Visit) -> Response:
         result=result,
         examples=form.examples(visit.lang),
         courses=courses(),
+        course=course,
     )
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from chemforest.activities.quizzes.progress import last_unit
 from chemforest.chemistry.equations import Equation, Term
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.quantities.conventions import Conventions
@@ -12,6 +13,8 @@ from chemforest.chemistry.substances.lookup.naming import name_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.particles.pictures import Picture, unit_picture
+from chemforest.teaching.shipped_units import unit_tables
+from chemforest.web.pages.quizzes.learners import memory_of
 from chemforest.web.visit import Visit
 
 LONGEST_ENTRY = 300
@@ -67,8 +70,16 @@ def _drawn(term: Term) -> Drawn:
     return Drawn(term, picture, name, usual.reading if name in (usual.text, usual.text.ja) else None)
 
 
-def conventions_of(visit: Visit) -> Conventions:
-    return Conventions.of_course(visit.text("course")) if visit.text("course") else Conventions()
+def course_of(visit: Visit) -> str:
+    """Until the form says otherwise, that of the unit which the learner last practised."""
+    if visit.texts("course"):
+        return visit.text("course")
+    unit = last_unit(memory_of(visit))
+    return unit_tables()[unit]["course"] if unit else ""
+
+
+def conventions_of(course: str) -> Conventions:
+    return Conventions.of_course(course) if course else Conventions()
 
 
 def refuse_long(typed: str) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from starlette.responses import Response
 
 from chemforest.activities.quizzes.progress import progress_of
-from chemforest.activities.quizzes.sources import ladder_named, sources_in
+from chemforest.activities.quizzes.sources import ladder_named, sources_in, unit_titles
 from chemforest.classroom.profiles import Profile, named_learners
 from chemforest.classroom.scheduling import MASTERIES, Memory
 from chemforest.ladders.levels import LEVELS
@@ -37,6 +37,7 @@ async def progress(visit: Visit) -> Response:
         due=len(memory.due_reviews()),
         next_due=next_due and next_due.astimezone(),
         ladders=ladders,
+        units=unit_titles(),
         chosen=chosen,
         roles=[(role, role_name(role), standing) for role, standing in roles[:_MOST_ROLES]],
         counts={mastery: counts[mastery] for mastery in MASTERIES},

@@ -4,10 +4,18 @@ from dataclasses import replace
 
 from starlette.responses import Response
 
+from chemforest.activities.quizzes.progress import last_unit
 from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.review import review_quiz
 from chemforest.activities.quizzes.saving import forget_old_quizzes, save_quiz, unfinished_quiz
-from chemforest.activities.quizzes.sources import LADDER_TOPICS, TABLE, source_named, sources_in, topics_within
+from chemforest.activities.quizzes.sources import (
+    LADDER_TOPICS,
+    TABLE,
+    source_named,
+    sources_in,
+    topics_within,
+    unit_topics,
+)
 from chemforest.activities.quizzes.teams import MOST_TEAMS, team_names
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.levels import LEVELS
@@ -62,21 +70,25 @@ def begin(visit: Visit, quiz: Quiz) -> Response:
     return visit.redirect(f"/quiz/{quiz.plan.id}/{quiz.number or 1}")
 
 
-def _source_name(visit: Visit) -> str:
+def _source_name(visit: Visit, usual: str | None = None) -> str:
     if table := visit.text("table"):
         return TABLE + table
-    return visit.text("source") or visit.text("unit") or visit.text("level") or LEVELS[0]
+    return visit.text("source") or visit.text("unit") or visit.text("level") or usual or LEVELS[0]
 
 
 def _choosing(visit: Visit, team_fault: ChemforestError | None = None) -> Response:
+    memory, topics = memory_of(visit), {"usual": list(LADDER_TOPICS), **unit_topics()}
+    chosen = _source_name(visit, last_unit(memory))
     return visit.page(
         "quiz/choose.html",
         400 if team_fault else 200,
         sources=sources_in(visit.store),
-        chosen=_source_name(visit),
-        topics={topic: topic_title(topic) for topic in (*LADDER_TOPICS, *visit.ticked("topic", TOPICS))},
+        chosen=chosen,
+        titles={topic: topic_title(topic) for topic in TOPICS},
+        topics=topics,
+        offered=[*topics.get(chosen, LADDER_TOPICS), *visit.ticked("topic", TOPICS)],
         learner=learner_of(visit),
         unfinished=unfinished_quiz(visit.store, learner_of(visit)),
-        due=len(memory_of(visit).due_reviews()),
+        due=len(memory.due_reviews()),
         team_fault=team_fault,
     )

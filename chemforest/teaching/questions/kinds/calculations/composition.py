@@ -130,7 +130,7 @@ def _formula_question(
         both(Message("common.sentences", sentences=[opening, asked])),
         Bilingual.of(str(found)),
         Key("formula", (str(found),), foreseen=foreseen, any_order=True),
-        both(Message("common.sentences", sentences=[*explained(solved.steps), solved.answers[0]])),
+        explained(solved.steps, solved.answers[0]),
         given=tuple(map(both, solved.statements)),
     )
 

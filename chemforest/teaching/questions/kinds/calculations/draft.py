@@ -86,9 +86,7 @@ class Draft:
         answer_type = "percentage" if exact.unit == PERCENT else "amount" if exact.unit else "number"
         units = (exact.required_unit().symbol,) if answer_type == "amount" else ()
         stored = _stored(answer if self.counts_figures and self.weighs else exact)
-        lines = explained(_up_to(solved.steps, exact))
-        if not math.isclose(answer.value, exact.value):
-            lines.append(Message("sums.rounds-to", answer=answer))
+        rounding = [] if math.isclose(answer.value, exact.value) else [Message("sums.rounds-to", answer=answer)]
         # Three figures are a habit that schools teach, so they are never wrong.
         fewest = USUAL_FIGURES if how.code == "exactly" else 0
         yield Question(
@@ -96,7 +94,7 @@ class Draft:
             both(Message("common.sentences", sentences=[asked, how])),
             Bilingual.of(_typed(answer)),
             Key(answer_type, (stored,), foreseen=foreseen, tolerance=tolerance, units=units, figures=fewest),
-            both(Message("common.sentences", sentences=lines)),
+            explained(_up_to(solved.steps, exact), *rounding),
             given=tuple(map(both, (*solved.statements, *given))),
             hint=both(hint) if hint else NOTHING,
         )
@@ -123,13 +121,15 @@ def in_turn(setting: Setting, *streams: Iterator[Question]) -> Iterator[Question
     return interleaved(setting.shuffled(streams))
 
 
-def explained(steps: Iterable[WorkedStep]) -> list[Message]:
-    return [
+def explained(steps: Iterable[WorkedStep], *ending: object) -> Bilingual:
+    """Each step on a line, with its sum indented under it."""
+    lines = [
         Message("sums.step-about", title=step.title, subject=step.subject, working=step.working)
         if step.subject
         else Message("sums.step", title=step.title, working=step.working)
         for step in steps
     ]
+    return both(Message("sums.lines", lines=[*lines, *ending]))
 
 
 def _up_to(steps: Sequence[WorkedStep], answer: Amount) -> Sequence[WorkedStep]:

@@ -94,7 +94,7 @@ def _ratio_itself(setting: Setting, names: Names, parts: Ratio) -> Iterator[Ques
                 both(Message("sums.ask-ratio-itself", mass=first, whole=whole, **names._asdict())),
                 Bilingual.of(found),
                 Key("simplest-ratio", (found,), foreseen=(foreseen,)),
-                both(Message("common.sentences", sentences=explained(solved.steps))),
+                explained(solved.steps),
                 hint=both(Message("sums.hint-ratio-itself", **names._asdict())),
             )
 

@@ -136,7 +136,7 @@ def _with_excess(setting: Setting, equation: Equation, wanted: Term | None) -> I
             Choice(both(Message("sums.neither"))),
         ]
         asked = Message("common.sentences", sentences=[opening, Message("sums.ask-limiting")])
-        why = Message("common.sentences", sentences=explained(solved.steps))
+        why = explained(solved.steps)
         question = choice_question(setting, "limiting", asked, choices, why, both(str(short.formula)))
         if draft.is_neat:
             yield replace(question, given=tuple(map(both, solved.statements)))
