@@ -11,7 +11,7 @@ _SCRIPTS = re.compile("(?P<sub>[₀-₉]+(?:\\.[₀-₉]+)?)|(?P<sup>[⁰¹²³�
 _TIED = re.compile(
     r"(?<=[\d⁰¹²³⁴-⁹何]) (?=(?:[mk]?(?:g|L|mol)|[cd]m³|M)(?![A-Za-z\d₀-₉])"
     r"|[A-Z][A-Za-z₀-₉]{0,9}[²³]?[⁺⁻]|[%℃個]|°C)"
-    r"|(?:(?<=\b[A-Z])|(?<=\b[A-Z][a-z])) = (?=\d)",
+    r"|(?:(?<=\b[A-Z])(?<!\d .)|(?<=\b[A-Z][a-z])) = (?=\d)",
     re.ASCII,
 )
 _KANJI = re.compile("([\u3400-\u9fff々]+)")

@@ -137,3 +137,10 @@ def test_a_question_that_prints_the_equation_that_another_asks_for_is_put_off():
 
     # It is still asked where its kind has nothing else left.
     assert sum(map(clashes, range(12))) <= 1
+
+
+def test_a_name_that_no_rule_gives_is_hinted_by_its_first_letter():
+    hints = {
+        each.subject: each.hint.en for each in deal_quiz(built_in_unit("ks3-elements"), 30, random.Random(1), ["name"])
+    }
+    assert ['starts with "' in hints[formula] for formula in ("Fe", "NH3", "MgO")] == [True, True, False]

@@ -134,7 +134,7 @@ def test_the_course_is_that_of_the_last_unit_practised_until_another_is_chosen(w
 
 @pytest.mark.parametrize(
     "text",
-    ["is 0.25_mol.", "6.0×10²³_個", "何_g ですか", "C_=_12, Cl_=_35.5", "2_Na⁺ and 3 more", "pH = 2 goes", "5_cm³"],
+    ["is 0.25_mol.", "6.0×10²³_個", "何_g ですか", "C_=_12, Cl_=_35.5", "2_Na⁺ and 3 more", "2_L = 2000_mL", "5_cm³"],
 )
 def test_a_number_stays_on_the_line_of_its_unit(text):
     shown = with_scripts(text.replace("_", " "))

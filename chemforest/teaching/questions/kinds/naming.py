@@ -9,9 +9,10 @@ from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.marking.distractors import Distractor, distractors
 from chemforest.teaching.marking.forms.spellings import is_spelling
 from chemforest.teaching.questions.ideas import mentions
-from chemforest.teaching.questions.keys import Choice, Key
+from chemforest.teaching.questions.keys import NOTHING, Choice, Key
 from chemforest.teaching.questions.kind import SUBSTANCE, Topic, its_subject, kind
 from chemforest.teaching.questions.kinds.choosing import choice_question
+from chemforest.teaching.questions.kinds.terms import spelling_hint
 from chemforest.teaching.questions.question import Question, both
 from chemforest.teaching.questions.setting import Setting
 from chemforest.teaching.questions.species import Species, own_names, school_name, telling_name
@@ -96,7 +97,13 @@ def write_the_name(setting: Setting, species: Species) -> Iterator[Question]:
             Key("name", (species.formula,), own_names([species])),
             _why(setting, species, name),
             species.formula,
+            hint=spelling_hint(name) if _is_learnt_by_heart(species, name) else NOTHING,
         )
+
+
+def _is_learnt_by_heart(species: Species, name: Bilingual) -> bool:
+    """No rule for compounds leads to sulfur, water or ammonia."""
+    return len(species.parsed.atoms) == 1 or " " not in name.en
 
 
 def _why(setting: Setting, species: Species, name: Bilingual) -> Bilingual:
