@@ -215,7 +215,7 @@ def test_a_failed_download_then_refused_storage_and_a_whole_game(site, open_tab,
         with tab.expect_download() as saving:
             tab.click("#save")
     cli("backup", "load", saving.value.path())
-    assert cli("replay", saved_games(Store.personal())[0], "--json").json["to_move"] is None
+    assert cli("replay", saved_games(Store.personal())[0], "--json").json["over"]
 
 
 def play_to_the_end(tab):
