@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 from chemforest.chemistry.quantities.numerals import LONGEST, plain_text
+from chemforest.chemistry.quantities.other_units import other_unit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
@@ -100,15 +101,6 @@ _QUOTIENTS: dict[tuple[Kind, Kind], Kind] = {
     ("mass", "amount"): "molar-mass",
     ("volume", "amount"): "molar-volume",
 }
-_OTHER_DIMENSIONS = {
-    "length": "m mm cm dm km nm um μm metre meter inch in ft メートル センチ センチメートル",
-    "area": "m2 cm2 dm2 mm2",
-    "time": "s sec second min minute h hour 秒 分 時間",
-    "temperature": "k c °c °f kelvin degree 度",
-    "pressure": "pa hpa kpa atm bar mmhg 気圧",
-    "energy": "j kj cal kcal joule",
-    "share": "% percent ppm パーセント",
-}
 _PROBABLY = {"m": ("M", "m3"), "mm": ("mM", "mL"), "um": ("uM",), "cm": ("cm3",), "dm": ("dm3",), "k": ("kg",)}
 _PER = re.compile(r" ?(?:/| per |毎|パー(?!セント)) ?")
 _NEGATIVE_POWER = re.compile(
@@ -121,7 +113,6 @@ def _key(word: str) -> str:
 
 
 _BY_SPELLING = {_key(word): unit for unit, words in _SIMPLE.items() for word in (unit.symbol, *words.split())}
-_OTHER_SPELLINGS = {dimension: set(map(_key, words.split())) for dimension, words in _OTHER_DIMENSIONS.items()}
 
 
 def read_unit(text: str) -> Unit:
@@ -150,10 +141,9 @@ def _simple_unit(word: str, whole: str) -> Unit:
     singular = key.removesuffix("s") if len(key) > 2 else key
     if unit := _BY_SPELLING.get(key) or _BY_SPELLING.get(singular):
         return unit
-    for dimension, words in _OTHER_SPELLINGS.items():
-        if singular in words:
-            error = ChemforestError("amounts.wrong-dimension", unit=word, kind=Message(f"amounts.other-{dimension}"))
-            raise error.suggesting(_PROBABLY.get(key, ()) if word == whole else ())
+    if other := other_unit(key):
+        error = ChemforestError("amounts.wrong-dimension", unit=word, kind=Message(f"amounts.other-{other.dimension}"))
+        raise error.suggesting(_PROBABLY.get(key, ()) if word == whole else ())
     from difflib import get_close_matches
 
     close = dict.fromkeys(_BY_SPELLING[each].symbol for each in get_close_matches(key, _BY_SPELLING, 2, 0.75))

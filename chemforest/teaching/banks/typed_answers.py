@@ -10,6 +10,7 @@ from chemforest.chemistry.equations.balancing import balance, imbalances
 from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.chemistry.notation import parse
+from chemforest.chemistry.quantities.other_units import other_unit
 from chemforest.chemistry.substances.lookup.naming import formula_named, implausible
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, Message
@@ -100,6 +101,8 @@ def _question(
     readable = [text for text in others if takes_words or kind.can_read(text)]
     slack = slack if kind.keyboard == "number" else None
     question = written_question(prompt, answer_type, key_text, also=readable, tolerance=slack)
+    if name == "number" and other_unit(unit := first.removeprefix(key_text).strip()):
+        question = replace(question, key=replace(question.key, units=(unit,)))
     if unread := [text for text in others if not question.mark(text).right]:
         question = replace(question, key=replace(question.key, verbatim=tuple(unread)))
     if name in ("name", "number", "word-equation"):

@@ -8,6 +8,7 @@ from itertools import chain
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.quantities.amounts import Amount, read_amount, read_unit
 from chemforest.chemistry.quantities.numerals import split_number
+from chemforest.chemistry.quantities.other_units import other_unit
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import fold
 from chemforest.teaching.marking.forms.number_words import with_digits
@@ -15,6 +16,7 @@ from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 
 _FLOAT_ERROR = 1e-9
+_SCHOOL_KELVIN = 0.15  # schools put 0 °C at 273 K
 _PADDING = re.compile(
     r"^.*[=≈≒]\s*|(?<=\d)\s*[*·]\s*(?=[a-zA-Z]+(?:[/ ]|$))"
     r"|^(?:about|around|roughly|approx\.?|約|およそ|~|(?:pH|[MA]r|RFM|RAM|式量|分子量)(?: is| of|は|:)?)\s*|だ$",
@@ -41,6 +43,12 @@ def mark_number(expected: float, answer: str, tolerance: float = 0.0, units: Seq
         return retype("unreadable", "marking.number-wanted")
     if _SECOND_NUMBER.search(rest):
         return retype("unreadable", "marking.number-wanted")
+    wanted, given = other_unit(units[0] if units else ""), other_unit(rest)
+    if wanted and given and wanted != given:
+        slack = tolerance + (_SCHOOL_KELVIN if "kelvin" in (wanted.pint_name, given.pint_name) else 0)
+        if wanted.dimension == given.dimension and _is_near(expected, given.value_in(wanted, numeral.value), slack):
+            return RIGHT
+        return wrong("wrong-unit", "marking.wrong-unit", expected=shown)
     # "2 Mg" counts magnesium atoms, not milligrams.
     if not units or not _is_a_unit(rest) or (rest.strip() in elements()) or fold(rest) in map(fold, units):
         return _compared(expected, numeral.value, tolerance, shown)
