@@ -4,7 +4,7 @@ import shutil
 from datetime import UTC, datetime
 from pathlib import Path
 
-from chemforest.activities.quizzes.homework import begin_homework, hand_in
+from chemforest.activities.quizzes.homework import begin_homework, begun_homework, hand_in
 from chemforest.activities.set_homework import all_set
 from chemforest.activities.store import Store
 from chemforest.classroom.homework.links import read_link
@@ -31,3 +31,12 @@ def test_what_the_browsers_kept(tmp_path):
     quiz = begin_homework(store, kept.homework, Pupil("7", "生徒 A"), None, datetime.now(UTC))
     assert [answer.typed for answer in quiz.answers.values()] == ["MgOH2", "oxygen", "none"]
     assert hand_in(quiz)[0] == Pupil("7", "生徒 A")
+
+
+def test_changed_marks_and_a_pupil_without_a_number():
+    store = Store(SAMPLE.with_name("homework-1-ruled"))
+    [kept] = all_set(store)
+    changed = {(each.student, each.text, each.right) for each in kept.report()[0].answers if each.by_teacher}
+    assert changed == {("Pupil B", "hydrogen", True), ("7", "oxygen", False)}
+    [begun] = begun_homework(store, lambda: datetime.now(UTC))
+    assert (begun.title, hand_in(begun.quiz)[0]) == (kept.homework.name, Pupil("", "Pupil B"))

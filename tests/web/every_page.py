@@ -122,6 +122,7 @@ class World(Classroom):
         typed |= {"format": "csv", "substance": "H2O", "amount": "36 g", "due": "2030-06-01", "store": "1"}
         typed |= {"at": str(int(address.startswith("/friends"))), "version": "0", "aim": "5", "source": "beginner"}
         typed |= {"who-1": "person", "who-2": "bot", "verdict": "right", "free": "2", "team": "0", "picked": "stop"}
+        typed |= {"pupil": "1"} if address.startswith("/homework") else {}
         filled = {name: value for name, value in self._forms.found.get((method, address), {}).items() if value}
         files = {"/backup": self.backup, "/banks": BANK, "/ladders/new/file": b"H2O\nCO2\n", "/teacher/new": ROSTER}
         files |= {self.base + "/roster": ROSTER, self.base + "/scores": SCORES, "/homework/adopt": self.link.encode()}

@@ -92,6 +92,7 @@ def test_a_command_that_is_killed_can_be_run_again_to_the_same_end(world, cli, t
         (tmp_path / name).write_bytes(content)
     new_class = world.root.with_name("9C")
     world.friend.post(f"/class/work/{world.work}/1/1", data={"answer": "Xe"})
+    assert cli("backup", "erase", "--force").code == 0
 
     def shown(root):
         report = cli("class", "report", root, "--json").json
