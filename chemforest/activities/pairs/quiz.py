@@ -4,7 +4,6 @@ from datetime import datetime
 from itertools import cycle, islice
 from random import Random
 
-from chemforest.activities.classes.naming import unused_name
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.classroom.folders.assignments import Assignment, Slot
 from chemforest.classroom.folders.folder import ClassFolder
@@ -29,7 +28,7 @@ def set_quiz(lesson: Lesson, folder: ClassFolder, lang: Language, rng: Random, n
         return
     if not (made := lesson.made()):
         raise ChemforestError("pairs.nothing-made")
-    lesson.name_quiz(unused_name(folder, Message("pairs.quiz-name", date=f"{now:%Y-%m-%d}").render(lang)))
+    lesson.name_quiz(folder.unused_name(Message("pairs.quiz-name", date=f"{now:%Y-%m-%d}").render(lang)))
     length = min(max(len(made), _FEWEST_QUESTIONS), _MOST_QUESTIONS)
     slots = tuple(Slot("", subject=role.formula) for role in islice(cycle(made), length))
     draft = Assignment(

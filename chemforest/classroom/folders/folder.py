@@ -1,8 +1,9 @@
 """A class folder as it stands: its pupils and assignments, merged from every copy inside it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +14,7 @@ from chemforest.classroom.folders.decisions import Decision, Entry, read_entry, 
 from chemforest.classroom.folders.ledger import Ledger
 from chemforest.classroom.folders.register import Register
 from chemforest.classroom.folders.scanning import ANSWERS, ASSIGNMENTS, ROSTER, holds_several, scan
-from chemforest.classroom.pupils import MOST_PUPILS, Pupil, closest
+from chemforest.classroom.pupils import LONGEST_NAME, MOST_PUPILS, Pupil, closest
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
 from chemforest.core.messages import Message
@@ -83,6 +84,12 @@ class ClassFolder:
     def require_unused(self, name: str) -> None:
         if any(each.name == name for each in self.assignments):
             raise ChemforestError("class.assignment-exists", name=name)
+
+    def unused_name(self, name: str, among: Iterable[Assignment] | None = None) -> str:
+        """The name, or else "name (2)" and so on."""
+        taken = {each.name for each in (self.assignments if among is None else among)}
+        numbered = (f"{name[: LONGEST_NAME - 10]} ({number})" for number in count(2))
+        return next(each for each in chain([name], numbered) if each not in taken)
 
     def decide(self, decision: Decision, now: datetime) -> Entry:
         """The very same as the last thing done is a second tap, which one undo must be enough for."""

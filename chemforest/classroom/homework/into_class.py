@@ -4,7 +4,6 @@ import contextlib
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
-from itertools import chain, count
 
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folders.answers import collect_own
@@ -13,7 +12,7 @@ from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.homework.collecting import Note, PupilWork
 from chemforest.classroom.homework.homework import Homework
-from chemforest.classroom.pupils import LONGEST_NAME, Pupil, find_pupil
+from chemforest.classroom.pupils import Pupil, find_pupil
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold_name
@@ -25,9 +24,7 @@ def assignment_in(folder: ClassFolder, homework: Homework, now: datetime) -> Ass
     for each in folder.assignments:
         if each.seed == wanted.seed and each.id == replace(wanted, name=each.name).id:
             return each
-    used = {each.name for each in folder.assignments}
-    names = chain([wanted.name], (f"{wanted.name[: LONGEST_NAME - 10]} ({number})" for number in count(2)))
-    assignment = replace(wanted, name=next(name for name in names if name not in used))
+    assignment = replace(wanted, name=folder.unused_name(wanted.name))
     folder.assign(assignment, now)
     return assignment
 

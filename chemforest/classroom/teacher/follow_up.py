@@ -69,9 +69,8 @@ def _from_bank(follow_up: Assignment, bank: Bank, wrong: Sequence[Answer]) -> As
 
 def _unused(folder: ClassFolder, name: str, follow_up: Assignment) -> str:
     """One assignment may have a follow-up for each group of pupils, but the same one twice is a slip."""
-    taken = {each.name for each in folder.assignments if each.terms.pupils != follow_up.terms.pupils}
-    names = [name, *(f"{name} {number}" for number in range(2, len(taken) + 2))]
-    return next(each for each in names if each not in taken)
+    for_others = [each for each in folder.assignments if each.terms.pupils != follow_up.terms.pupils]
+    return folder.unused_name(name, for_others)
 
 
 def _with_mistakes(wrong: Sequence[Answer], codes: Sequence[str], name: str) -> list[Answer]:

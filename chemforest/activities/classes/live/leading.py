@@ -8,7 +8,6 @@ from datetime import timedelta
 from chemforest.activities.classes.live.groups import answer_digest, commonest_mistake
 from chemforest.activities.classes.live.quiz import LiveQuiz
 from chemforest.activities.classes.live.state import Rules, State, load_state, save_state
-from chemforest.activities.classes.naming import unused_name
 from chemforest.activities.classes.room import Room
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folders.assignments import Assignment, Slot
@@ -42,7 +41,7 @@ class LiveQuizzes:
     def start(self, room: Room, draft: Assignment, rules: Rules) -> None:
         """Ends the one before. The draft's name gets a number if it is taken."""
         terms = Terms(same=True, attempts=1, live=unique_token())
-        assignment = replace(draft, name=unused_name(room.folder, draft.name), terms=terms)
+        assignment = replace(draft, name=room.folder.unused_name(draft.name), terms=terms)
         questions = list(assignment.paper(0, 1))
         if (earlier := self.latest(room)) and earlier.running:
             end(earlier)

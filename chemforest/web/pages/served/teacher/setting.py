@@ -99,7 +99,7 @@ def _draft(visit: Visit, folder: ClassFolder, source: AnySource, seed: int, *, i
         # The name that the teacher saw, so that a second tap is refused as the same work.
         name = name or visit.text("suggested")
     if not name and not is_follow_up:
-        name = _unused_name(folder, source.name.render(lang) or Message("teacher.a-quiz").render(lang))
+        name = folder.unused_name(source.name.render(lang) or Message("teacher.a-quiz").render(lang))
     terms, slots = _terms(visit, folder), open_slots(count)
     return Assignment(
         name and checked_name(name), stored_source(source), slots, seed, lang, tuple(topics), conventions, terms=terms
@@ -121,11 +121,6 @@ def _follow_up(visit: Visit, earlier: Assignment) -> FollowUp:
     """`aim` is empty for the whole class, `personal`, or a mistake's code."""
     aim = visit.text("aim")
     return FollowUp(earlier.name, (), [] if aim in ("", "personal") else [aim], personal=aim == "personal")
-
-
-def _unused_name(folder: ClassFolder, title: str) -> str:
-    taken = {each.name for each in folder.assignments}
-    return next(name for name in (title, *(f"{title} {n}" for n in range(2, len(taken) + 2))) if name not in taken)
 
 
 def _mistakes_in(root: Path, work: str) -> dict[str, Message]:
