@@ -6,8 +6,8 @@ from chemforest.activities.album import album_of, naming_quiz
 from chemforest.activities.store import Store
 from chemforest.cli.base import command
 from chemforest.cli.options import json_option
-from chemforest.terminal.album import run_album_quiz, show_album
 from chemforest.terminal.console.screen import Screen
+from chemforest.terminal.quizzes.album import run_album_quiz, show_album
 
 
 @command("album")
@@ -29,6 +29,6 @@ def cli(screen: Screen, learner: str | None, quiz: bool, as_json: bool) -> None:
             "learner": album.learner,
             "substances": [entry.to_json(screen.lang) | {"level": level} for level, entry in entries],
             "beaten": [bot for bot, is_beaten in album.beaten.items() if is_beaten],
-            "notes": [problem.to_json(screen.lang) for problem in album.problems],
+            "notes": album.problems,
         }
     )

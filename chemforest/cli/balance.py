@@ -44,7 +44,7 @@ def cli(
     if as_json:
         fields = _fields(worked, screen.lang) | ({"amounts": _amounts(amounts, conventions)} if amounts else {})
         notes += amounts.notes if amounts else []
-        screen.json(fields | {"notes": [note.to_json(screen.lang) for note in notes]})
+        screen.json(fields | {"notes": notes})
     else:
         show_balance(screen, worked, notes, with_method=not givens)
         if amounts:
@@ -66,7 +66,7 @@ def _fields(worked: WorkedEquation, lang: Language) -> dict[str, Any]:
             ],
         }
     else:
-        fields["reasons"] = [reason.to_json(lang) for reason in result.reasons]
+        fields["reasons"] = result.reasons
     if result.reactions:
         fields["reactions"] = [
             {"coefficients": each, "equation": str(typed.with_coefficients(each))} for each in result.reactions

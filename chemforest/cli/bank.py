@@ -11,7 +11,7 @@ from chemforest.core.messages import Message
 from chemforest.teaching.banks.bank_file import read_bank
 from chemforest.teaching.banks.rows import Reading
 from chemforest.teaching.banks.template import FORMATS, template_content
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.banks import show_bank
 
@@ -35,7 +35,7 @@ def new(screen: Screen, path: Path | None, output: Path | None, force: bool, as_
         screen.json({"path": str(path)})
         return
     screen.say(Message("banks.written", path=path))
-    screen.line("  ", command_line("bank", "validate", path))
+    show_command(screen, "bank", "validate", path)
 
 
 @cli.command("validate")

@@ -36,6 +36,10 @@ def screen_of(context: click.Context) -> Screen:
     return screen
 
 
+def current_screen() -> Screen:
+    return screen_of(click.get_current_context())
+
+
 def language_was_given() -> bool:
     """Whether `--lang` was typed, for commands that otherwise take the language from a file."""
     return bool(click.get_current_context().meta.get("language_was_given"))

@@ -5,7 +5,6 @@ import click
 from chemforest.cli.base import command
 from chemforest.cli.options import json_option, level_option
 from chemforest.cli.options.levels import open_level
-from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.ladders.cards import read_column
 from chemforest.ladders.ladder import Judgement, contest
@@ -28,7 +27,7 @@ def cli(screen: Screen, cards: tuple[str, ...], level: str, against: str | None,
     first = ladder.judge(read_column(" ".join(cards), ladder.deck))
     second = None if against is None else ladder.judge(read_column(against, ladder.deck))
     if as_json:
-        screen.json(_fields(first, screen.lang) | (_contest_fields(first, second, screen.lang) if second else {}))
+        screen.json(_fields(first) | (_contest_fields(first, second) if second else {}))
     elif second:
         _show(screen, first, "check.first-column")
         screen.line()
@@ -42,21 +41,21 @@ def cli(screen: Screen, cards: tuple[str, ...], level: str, against: str | None,
         _show_prospects(screen, first)
 
 
-def _fields(column: Judgement, lang: Language) -> dict[str, Any]:
+def _fields(column: Judgement) -> dict[str, Any]:
     return {
         "cards": column.cards,
         "role": column.role and column.role.formula,
         "rung": column.role and column.role.rung,
         "wild_as": column.wild_as,
         "dead": column.dead,
-        "dead_reason": dead_reason(column).to_json(lang) if column.dead else None,
+        "dead_reason": dead_reason(column) if column.dead else None,
         "can_become": [{"role": role.formula, "needs": needs} for role, needs in column.can_become],
-        "notes": [note.to_json(lang) for note in off_ladder_notes(column)],
+        "notes": list(off_ladder_notes(column)),
     }
 
 
-def _contest_fields(first: Judgement, second: Judgement, lang: Language) -> dict[str, Any]:
-    return {"against": _fields(second, lang), **contest(first, second)._asdict()}
+def _contest_fields(first: Judgement, second: Judgement) -> dict[str, Any]:
+    return {"against": _fields(second), **contest(first, second)._asdict()}
 
 
 def _show(screen: Screen, column: Judgement, title: str) -> None:

@@ -43,7 +43,7 @@ def cli(
             "molar_mass": conventions.molar_mass(done.working.formula),
             "steps": [step.to_json(screen.lang) for step in done.working.steps],
             "conventions": conventions.to_json(),
-            "notes": [note.to_json(screen.lang) for note in done.notes],
+            "notes": done.notes,
         }
     )
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from chemforest.activities.quizzes.quiz import now
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.homework import links
 from chemforest.classroom.homework.collecting import Note, collect, report_on
@@ -19,6 +18,7 @@ from chemforest.classroom.report.gradebook import check_gradebook_name, write_gr
 from chemforest.cli.base import UsageError, group
 from chemforest.cli.options import FILE, force_option, json_option, output_option
 from chemforest.cli.options.quiz import QuizOptions, quiz_options
+from chemforest.core.clock import now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import check_ending, read_bytes, refuse_to_overwrite, typed_path, write_file
 from chemforest.core.language import Language
@@ -116,8 +116,7 @@ def collect_codes(
     if work:
         show_report(screen, report)
         screen.line()
-    for remark in (*(note.told() for note in (*notes, *further)), *remarks):
-        screen.note(remark)
+    screen.notes((*(note.told() for note in (*notes, *further)), *remarks))
     screen.say(Message("homework.taken", count=taken, total=len(work)))
     if output:
         screen.say(Message("gradebook.written", path=output))

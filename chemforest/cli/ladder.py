@@ -23,9 +23,9 @@ from chemforest.ladders.tables.checking import Report, check
 from chemforest.ladders.tables.fixing import corrected
 from chemforest.ladders.tables.reading.from_file import draft_of
 from chemforest.ladders.tables.writing import FORMATS, draft_of_ladder, format_of, table_content
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.teachers import ladder_views as views
+from chemforest.terminal.teachers import ladders as views
 
 _MOST_GAMES = 10_000
 
@@ -46,7 +46,7 @@ def show(screen: Screen, table: Table, as_json: bool) -> None:
         screen.json(_head(screen, ladder, notes) | {"rungs": ladder.to_table()["rungs"], "roles": roles})
     else:
         views.show_ladder(screen, ladder)
-        _show_notes(screen, notes)
+        screen.notes(notes)
 
 
 @cli.command("export")
@@ -74,10 +74,10 @@ def export(
             _head(screen, ladder, notes) | {"rungs": ladder.to_table()["rungs"], "format": file_format} | written
         )
     elif output:
-        _show_notes(screen, notes)
+        screen.notes(notes)
         screen.say(Message("ladder.exported", path=output, roles=len(ladder.roles), cards=len(ladder.deck_cards)))
         screen.say(Message("ladder.edit-toml" if file_format == "toml" else "ladder.edit-rows"))
-        screen.line("  ", command_line("ladder", "validate", output))
+        show_command(screen, "ladder", "validate", output)
     else:
         for line in content.decode("utf-8-sig").splitlines():
             screen.line(line)
@@ -134,7 +134,7 @@ def suggest(screen: Screen, table: Table, as_json: bool, cards: int) -> None:
         screen.json(_head(screen, ladder, notes) | {"cards": cards, "suggestions": listed})
     else:
         views.show_additions(screen, ladder, found, Message("ladder.odds-basis", cards=cards))
-        _show_notes(screen, notes)
+        screen.notes(notes)
 
 
 @cli.command("analyze")
@@ -156,7 +156,7 @@ def analyze(screen: Screen, table: Table, as_json: bool, cards: int, wild: bool)
     else:
         basis = Message("ladder.odds-basis-wild" if wild else "ladder.odds-basis", cards=cards)
         views.show_odds(screen, ladder, odds, worst, basis)
-        _show_notes(screen, notes)
+        screen.notes(notes)
 
 
 @cli.command("playtest")
@@ -176,7 +176,7 @@ def playtest(
         test = Playtest(ladder, list(views.with_progress(screen, played, games)))
     if not as_json:
         views.show_playtest(screen, test, bot, seed)
-        _show_notes(screen, notes)
+        screen.notes(notes)
         return
     figures = {
         "games": games,
@@ -210,20 +210,15 @@ def _report(screen: Screen, report: Report) -> dict[str, Any]:
         "deck": report.deck,
         "deck_source": report.deck_choice.source,
         "diagnostics": [each.to_json(screen.lang) for each in report.diagnostics],
-        "notes": [note.to_json(screen.lang) for note in report.notes],
+        "notes": report.notes,
     }
 
 
 def _head(screen: Screen, ladder: Ladder, notes: Sequence[Message]) -> dict[str, Any]:
     name = ladder.name.render(screen.lang)
-    return {"name": name, "deck": dict(ladder.deck), "notes": [note.to_json(screen.lang) for note in notes]}
+    return {"name": name, "deck": dict(ladder.deck), "notes": notes}
 
 
 def _role(screen: Screen, role: Role, **more: object) -> dict[str, Any]:
     name = role_name(role)
     return {"formula": role.formula, "rung": role.rung, "name": name and name.render(screen.lang), **more}
-
-
-def _show_notes(screen: Screen, notes: Sequence[Message]) -> None:
-    for note in notes:
-        screen.note(note)

@@ -88,7 +88,7 @@ def root(context: click.Context) -> None:
 def run(arguments: Sequence[str]) -> int:
     """Runs a command line and gives its exit code."""
     screen = Screen(_language(arguments))
-    errors = Screen(screen.lang, sys.stderr)
+    errors = screen.standard_error()
     translate_click(screen.lang)
     try:
         _invoke(arguments, screen)

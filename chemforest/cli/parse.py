@@ -9,7 +9,6 @@ from chemforest.chemistry.formulas.structure import json_number
 from chemforest.chemistry.notation import parse
 from chemforest.cli.base import command
 from chemforest.cli.options import json_option
-from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.terminal.console.keyboard import piped_lines
 from chemforest.terminal.console.screen import Screen
@@ -32,7 +31,7 @@ def cli(screen: Screen, texts: tuple[str, ...], as_json: bool) -> None:
                 screen.complain(error)
         else:
             if as_json:
-                screen.json({"input": text, **_fields(formula, screen.lang)})
+                screen.json({"input": text, **_fields(formula)})
             else:
                 _show(screen, formula)
         # A program that sends a line may be waiting for the answer.
@@ -46,14 +45,14 @@ def _inputs(texts: tuple[str, ...]) -> Iterator[str]:
         yield from piped_lines() if text == "-" else [text]
 
 
-def _fields(formula: Formula, lang: Language) -> dict[str, Any]:
+def _fields(formula: Formula) -> dict[str, Any]:
     return {
         "formula": str(formula),
         "atoms": {key: json_number(count) for key, count in formula.atoms.items()},
         "charge": json_number(formula.charge),
         "state": formula.state,
         "molar_mass": formula.grams_per_mole,
-        "notes": [note.to_json(lang) for note in formula.notes],
+        "notes": formula.notes,
     }
 
 
@@ -62,5 +61,4 @@ def _show(screen: Screen, formula: Formula) -> None:
     key = "formula.summary-of-ion" if formula.charge else "formula.summary"
     charge = charge_text(formula.charge).rjust(2, "1")
     screen.line(Message(key, formula=formula, atoms=atoms, charge=charge, mass=formula.grams_per_mole))
-    for note in formula.notes:
-        screen.note(note)
+    screen.notes(formula.notes)

@@ -23,8 +23,8 @@ from chemforest.planets.lineups import Lineup, PlanetsSeat
 from chemforest.planets.records import GAME
 from chemforest.planets.throwing import SKILLS, USUAL_SKILL
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.records import resume_record, start_record
-from chemforest.terminal.planets.playing import Sitting
+from chemforest.terminal.game_records import resume_record, start_record
+from chemforest.terminal.planets.playing import PlanetsSitting
 
 T = TypeVar("T")
 
@@ -69,7 +69,7 @@ def cli(
     if resume:
         held = resume_record(screen, GAME, path, describe)
         note_settled_options(screen, _USED_TO_RESUME)
-        Sitting(screen, held).play()
+        PlanetsSitting(screen, held).play()
         return
     if quiz and table:
         raise UsageError("planets.quiz-or-table")
@@ -82,7 +82,7 @@ def cli(
         "quiz" if quiz else "table" if table else "screen",
         topics,
     )
-    Sitting(screen, start_record(deal(lineup, grid, effects=not no_effects), path, force=force)).play()
+    PlanetsSitting(screen, start_record(deal(lineup, grid, effects=not no_effects), path, force=force)).play()
 
 
 def _seats(players: str | None, named: int, bots: int | None, *, at_table: bool) -> list[PlanetsSeat]:

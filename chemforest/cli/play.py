@@ -21,8 +21,8 @@ from chemforest.kagaku.moves import ANTS, Ant, kind_named
 from chemforest.kagaku.records import GAME
 from chemforest.ladders.ladder import Ladder
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.records import resume_record, start_record
-from chemforest.terminal.kagaku.playing import Sitting
+from chemforest.terminal.game_records import resume_record, start_record
+from chemforest.terminal.kagaku.playing import KagakuSitting
 
 _PERSON = ("human", "friend", "人間", "ともだち", "友だち")
 _AUTO = (AUTO, "おまかせ")
@@ -87,13 +87,13 @@ def cli(
         seating = Seating.of(held.record)
         seating = replace(seating, explain=explain or seating.explain, ask=ask or seating.ask)
         reseat(held, seating := matched(seating.against(opponent), held.store) if opponent else seating)
-        Sitting(screen, held, with_tips=wants_tips(seating)).play()
+        KagakuSitting(screen, held, with_tips=wants_tips(seating)).play()
         return
     seed = Random().randrange(10**9) if seed is None else seed
     seating = matched(Seating(_named(opponent or Contestant(USUAL_BOT), name), seed, explain, ask), Store.personal())
     dealt = seating.deal(_ladder(level, unit), first, (my_handicap, handicap))
     with_tips = wants_tips(seating, Store.personal())
-    Sitting(screen, start_record(dealt, record, force=force), with_tips=with_tips).play()
+    KagakuSitting(screen, start_record(dealt, record, force=force), with_tips=with_tips).play()
 
 
 def _ladder(level: str, unit: str | None) -> Ladder:

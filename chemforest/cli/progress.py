@@ -1,5 +1,3 @@
-from datetime import UTC, datetime
-
 import click
 
 from chemforest.activities.quizzes.progress import progress_of
@@ -9,6 +7,7 @@ from chemforest.classroom.scheduling import Memory
 from chemforest.cli.base import command
 from chemforest.cli.options import json_option, level_option
 from chemforest.cli.options.levels import open_level
+from chemforest.core.clock import now
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.quizzes.practice import recall
 from chemforest.terminal.quizzes.progress import show_progress
@@ -25,7 +24,7 @@ def cli(screen: Screen, level: str, learner: str | None, as_json: bool) -> None:
         show_progress(screen, ladder, profile, recall(screen, profile))
         return
     history, problems = profile.history()
-    memory = Memory(history, datetime.now(UTC))
+    memory = Memory(history, now())
     next_due = memory.next_due()
     roles = [
         {"formula": role.formula, "rung": role.rung, **memory.standing(role.formula)._asdict()} for role in ladder.roles
@@ -37,6 +36,6 @@ def cli(screen: Screen, level: str, learner: str | None, as_json: bool) -> None:
             **progress_of(memory).to_json(screen.lang),
             "due": len(memory.due()),
             "next_due": next_due and next_due.isoformat(),
-            "notes": [problem.to_json(screen.lang) for problem in problems],
+            "notes": problems,
         }
     )

@@ -13,9 +13,9 @@ from chemforest.core.messages import Message
 from chemforest.kagaku.records import GAME
 from chemforest.terminal.console.command_line import command_line, offer_command
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.records import start_record
+from chemforest.terminal.game_records import start_record
 from chemforest.terminal.kagaku.afterwards import show_review
-from chemforest.terminal.kagaku.playing import Sitting
+from chemforest.terminal.kagaku.playing import KagakuSitting
 
 
 @command("review")
@@ -31,7 +31,7 @@ def cli(screen: Screen, file: Path | None, player: int | None, retry: int | None
         moments = [(each, moment) for each in players for moment in reviewing(table, each)()]
         screen.json({"moments": [{"player": each, **moment.to_json(screen.lang)} for each, moment in moments]})
     elif retry is not None:
-        Sitting(screen, start_record(retried(table, retry), None, force=False), with_tips=False).play()
+        KagakuSitting(screen, start_record(retried(table, retry), None, force=False), with_tips=False).play()
     elif (numbers := show_review(screen, table, players)) and set(players) <= set(table.seating.people):
         retry_by = command_line("review", *([file] if file else []), "--retry", numbers[0])
         offer_command(screen, Message("review.retry-by"), retry_by)

@@ -23,9 +23,8 @@ def cli(screen: Screen, folder: Path, runtime: Path | None, force: bool, as_json
     notes = [] if built.is_compiled else [Message("site.not-compiled")]
     if as_json:
         figures = {"version": built.version, "gzipped_bytes": built.gzipped_bytes}
-        screen.json({"path": str(folder), **figures, "notes": [note.to_json(screen.lang) for note in notes]})
+        screen.json({"path": str(folder), **figures, "notes": notes})
         return
-    for note in notes:
-        screen.note(note)
+    screen.notes(notes)
     screen.say(Message("site.built", path=folder, megabytes=built.gzipped_bytes / 1e6))
     screen.line("  ", f'python -m http.server --bind 127.0.0.1 --directory "{folder}"')

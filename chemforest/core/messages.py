@@ -24,9 +24,8 @@ _JOINERS: dict[str, dict[Language, tuple[str, str]]] = {
 class Message:
     """An entry of a catalogue with its arguments. The key `area.code` is `code` in catalogues/area.toml.
 
-    In an entry, `{items}`, `{items:and}`, `{items:or}`, `{items:spaced}`, `{items:lines}` and `{items:sentences}` join
-    a list,
-    and `{count:card|cards}` picks a word by number. An argument with a `render` method is translated too.
+    In an entry, `{items}` joins a list, as do `{items:and}` and the other ways of `_JOINERS`.
+    `{count:card|cards}` picks a word by number. An argument with a `render` method is translated too.
     """
 
     __slots__ = ("arguments", "key")

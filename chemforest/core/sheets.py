@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import decode, read_bytes, write_file
+from chemforest.core.files import decode
 from chemforest.core.text import INVISIBLE
 from chemforest.core.workbooks import Cell, is_workbook, workbook_rows
 
@@ -46,12 +46,8 @@ class Sheet(NamedTuple):
     rows: tuple[Row, ...]  # without the empty ones
 
 
-def read_sheets(path: Path) -> list[Sheet]:
-    """The sheets that hold anything, hidden ones last. The content tells the format, whatever the file's name."""
-    return sheets_of(read_bytes(path), path)
-
-
 def sheets_of(content: bytes, path: Path) -> list[Sheet]:
+    """The sheets that hold anything, hidden ones last. The content tells the format, whatever the file's name."""
     if is_workbook(content):
         return workbook_sheets(content, path)
     if kind := document_kind(content):
@@ -95,12 +91,8 @@ def separator_of(text: str) -> str:
     return max((separator for separator in _SEPARATORS if separator in text), key=fit, default=",")
 
 
-def write_sheets(path: Path, sheets: Mapping[str, Sequence[Sequence[Cell]]], *, overwrite: bool) -> None:
-    """A workbook if the name ends in .xlsx. Otherwise CSV or TSV, with the sheets one under another."""
-    write_file(path, sheets_content(sheets, path.suffix.lower()[1:]), overwrite=overwrite)
-
-
 def sheets_content(sheets: Mapping[str, Sequence[Sequence[Cell]]], file_format: str, heading_rows: int = 1) -> bytes:
+    """A workbook for xlsx. Otherwise CSV or TSV, with the sheets one under another."""
     if file_format == "xlsx":
         from chemforest.core.workbook_writing import workbook_bytes
 

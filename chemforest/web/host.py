@@ -3,11 +3,11 @@
 import random
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any, TypeVar, TypeVarTuple
 
 from chemforest.activities.store import Store
+from chemforest.core.clock import Clock, now
 from chemforest.core.language import Language
 
 T = TypeVar("T")
@@ -26,7 +26,7 @@ class Host:
     base: str = ""  # goes before the address of each page
     static: str = "/static"
     worker: Callable[..., Awaitable[Any]] = work_inline
-    clock: Callable[[], datetime] = lambda: datetime.now(UTC)
+    clock: Clock = now
     rng: random.Random = field(default_factory=random.SystemRandom)
     has_server: bool = True  # without one, a single browser runs the app by itself
 

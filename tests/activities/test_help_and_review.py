@@ -5,12 +5,13 @@ from datetime import timedelta
 
 import pytest
 
-from chemforest.activities.quizzes.quiz import Plan, Quiz, now
+from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.review import review_quiz
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.scheduling import Memory
+from chemforest.core.clock import now
 from chemforest.core.text import fold_name
 from chemforest.ladders.loading import load_ladder
 from chemforest.teaching.marking.distractors import distractors

@@ -10,7 +10,7 @@ import pytest
 
 from chemforest.activities.quizzes.advice import advice
 from chemforest.activities.quizzes.class_quiz import class_quiz
-from chemforest.activities.quizzes.quiz import Plan, Quiz, now
+from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.quizzes.teams import outcome, scores
 from chemforest.activities.store import Store
@@ -19,6 +19,7 @@ from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.report import make_report
+from chemforest.core.clock import now
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.loading import load_ladder
 from chemforest.teaching.questions import TOPICS, deal_quiz, written_question

@@ -11,7 +11,7 @@ from chemforest.chemistry.substances.entries import substances
 from chemforest.teaching.explanation.export import explanation_json
 from chemforest.teaching.explanation.facts import facts_of
 from chemforest.teaching.explanation.subject import find_subject
-from chemforest.terminal.chemistry.explaining import show_explanation
+from chemforest.terminal.chemistry.explaining import explain_briefly
 from chemforest.terminal.console.screen import Screen
 
 ODD = ["H", "Ti", "Og", "Fe3+", "SO4^2-", "e-", "[14C]", "D2O", "[13C]O2", "2H2O(l)", "NaCl2", "C2H6O", "CH5", "FeI3"]
@@ -157,7 +157,7 @@ def test_every_entry_and_oddity_is_explained_in_japanese_without_english(cli, mo
 
 
 def test_the_brief_form_is_short_and_gives_the_rung_in_play(capsys):
-    show_explanation(Screen("en"), "NaOH", load_ladder("expert"), brief=True)
+    explain_briefly(Screen("en"), "NaOH", load_ladder("expert"))
     shown = capsys.readouterr().out
     assert "rung 23 of 36" in shown
     assert "Beginner" not in shown

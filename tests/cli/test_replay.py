@@ -61,7 +61,7 @@ def test_faulty_seating_does_not_stop_a_replay(replay, table):
 def test_stepping_at_a_terminal(replay, monkeypatch):
     keys, prompts = iter(["", "３", "b", "what", "e"]), []
     monkeypatch.setattr(Screen, "ask", lambda screen, prompt: prompts.append(str(prompt)[:3]) or next(keys))
-    monkeypatch.setattr("chemforest.terminal.kagaku.replaying.at_a_terminal", lambda screen: True)
+    monkeypatch.setattr(Screen, "can_pause", True)
     assert "The game is not over" in replay().words
     assert prompts == ["0/4", "1/4", "3/4", "2/4", "2/4"]
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from chemforest.core.sheets import write_sheets
+from chemforest.core.sheets import sheets_content
 
 
 def exported(cli, unit, *options):
@@ -136,7 +136,7 @@ def test_planets_asks_nothing_in_kagakus_words_unless_told_to(cli):
     ],
 )
 def test_a_sheet_may_have_a_title_and_notes(cli, tmp_path, rows, suffix):
-    write_sheets(path := tmp_path / f"list.{suffix}", {"Sheet1": rows}, overwrite=False)
+    (path := tmp_path / f"list.{suffix}").write_bytes(sheets_content({"Sheet1": rows}, suffix))
     questions = exported(cli, path, "--count", 12)
     assert {each for question in questions for each in question["substances"]} == {"H2O", "CuO", "CO2"}
 

@@ -8,7 +8,17 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from chemforest.core.errors import ChemforestError
-from chemforest.core.sheets import Row, read_sheets, text_rows, write_sheets
+from chemforest.core.files import read_bytes, write_file
+from chemforest.core.sheets import Row, sheets_content, sheets_of, text_rows
+
+
+def read_sheets(path):
+    return sheets_of(read_bytes(path), path)
+
+
+def write_sheets(path, sheets, *, overwrite):
+    write_file(path, sheets_content(sheets, path.suffix[1:]), overwrite=overwrite)
+
 
 ROSTER = [("id", "name"), ("0012", "𠮷田 花"), ("0013", "Smith, Jo")]
 

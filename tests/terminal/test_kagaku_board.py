@@ -11,7 +11,7 @@ from chemforest.kagaku import Game
 from chemforest.teaching.commentary.narration import Commentator
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
-from chemforest.terminal.kagaku.page import show_page
+from chemforest.terminal.kagaku.paging import show_page
 
 SEATS = Seating((Contestant(name="山田はなこ🌳 with a long name"[:20]), Contestant("squirrel"))).seats
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from chemforest.activities.classes.live.picturing import picture_for
-from chemforest.activities.classes.live.reading import as_chemistry
+from chemforest.activities.classes.live.projectable import as_chemistry
 from chemforest.classroom.folders.decisions import Correction
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.ladders.levels import built_in_ladder

@@ -16,7 +16,7 @@ from chemforest.activities.games.saving import saved_games
 from chemforest.activities.store import Store
 from chemforest.classroom.homework.links import read_link
 from chemforest.core.files import MEGABYTE
-from chemforest.core.sheets import read_sheets
+from chemforest.core.sheets import sheets_of
 from chemforest.web.app import all_routes, create_app
 from chemforest.web.site.bridge import site_host
 from chemforest.web.site.building import build_site
@@ -186,7 +186,8 @@ def hand_in_from_link_to_report(tab, address, version, cli):
     assert "2/3" in tab.inner_text("#by-question")
     with tab.expect_download() as saving:
         tab.click("#xlsx")
-    assert read_sheets(saving.value.path())[0].rows[1].cells[:3] == ("7", "Aki", "2")
+    saved = saving.value.path()
+    assert sheets_of(saved.read_bytes(), saved)[0].rows[1].cells[:3] == ("7", "Aki", "2")
     assert cli("homework", "collect", link, "-", "--json", stdin=code).json["students"][0]["right"] == 2
 
 

@@ -9,8 +9,9 @@ from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import digest
 from chemforest.classroom.folders.assignments import Assignment
-from chemforest.classroom.folders.sittings import Clock, Sitting
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.folders.tasks import Task, tasks_of
+from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
 

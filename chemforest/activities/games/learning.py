@@ -8,8 +8,8 @@ from chemforest.activities.games.saving import SavedGame
 from chemforest.activities.store import Store
 from chemforest.classroom.albums import note_made
 from chemforest.classroom.file_names import digest
-from chemforest.classroom.folders.sittings import Clock
 from chemforest.classroom.profiles import Occasion, Profile
+from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder, Role

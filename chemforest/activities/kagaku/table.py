@@ -13,9 +13,8 @@ from chemforest.activities.kagaku.first_game import Guidance, guidance
 from chemforest.activities.kagaku.naming import Naming, away_from_the_table
 from chemforest.activities.kagaku.positions import positions_of
 from chemforest.activities.kagaku.seating import Contestant, Seating
-from chemforest.activities.quizzes.quiz import now
 from chemforest.activities.store import Store
-from chemforest.classroom.folders.sittings import Clock
+from chemforest.core.clock import Clock, now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message

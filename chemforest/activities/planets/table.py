@@ -9,9 +9,8 @@ from chemforest.activities.games.learning import Learning
 from chemforest.activities.games.saving import SavedGame, Stored
 from chemforest.activities.planets.questions import Questions
 from chemforest.activities.planets.telling import Told, hint, player_names, steadiness, tell
-from chemforest.activities.quizzes.quiz import now
 from chemforest.activities.store import Store
-from chemforest.classroom.folders.sittings import Clock
+from chemforest.core.clock import Clock, now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.games import IllegalMoveError, shaped_or
 from chemforest.core.messages import Message

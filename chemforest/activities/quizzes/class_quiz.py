@@ -5,15 +5,16 @@ from dataclasses import replace
 from datetime import timedelta
 
 from chemforest.activities.answering import NOT_MARKED
-from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
+from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import digest, unique_token
 from chemforest.classroom.folders.answers import collect_all_own
 from chemforest.classroom.folders.assignments import Assignment
 from chemforest.classroom.folders.folder import ClassFolder
-from chemforest.classroom.folders.sittings import Clock, Sitting
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.profiles import Occasion, Profile
 from chemforest.classroom.pupils import Pupil
+from chemforest.core.clock import Clock, now
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
 from chemforest.teaching.sources import source_from_stored, source_name

@@ -10,10 +10,10 @@ from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.saving import open_quiz, save_quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import digest
-from chemforest.classroom.folders.sittings import Clock
 from chemforest.classroom.homework.codes import Ticket, code_of
 from chemforest.classroom.homework.homework import Homework, fingerprint
 from chemforest.classroom.pupils import Pupil, loosely
+from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder, newest_first
 from chemforest.core.stored import check_shape, read_stored, write_stored

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, hint_for, take_answer, withheld
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.folders.sittings import Clock, Sitting
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.profiles import Occasion, Profile
+from chemforest.core.clock import Clock, now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.teaching.marking.marks import retype, right, wrong
@@ -17,10 +17,6 @@ from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.question import has_points
 
 Mode = Literal["practice", "review", "lesson", "teams", "class", "album"]
-
-
-def now() -> datetime:
-    return datetime.now(UTC)
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ import contextlib
 from dataclasses import dataclass
 from typing import Any
 
-from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz, now
+from chemforest.activities.quizzes.quiz import Answered, Plan, Quiz
 from chemforest.activities.shelf import Shelf
 from chemforest.activities.store import Store
-from chemforest.classroom.folders.sittings import Clock
+from chemforest.core.clock import Clock, now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import newest_first
 from chemforest.teaching.questions import Question

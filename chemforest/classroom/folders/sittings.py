@@ -1,7 +1,6 @@
 """One pupil at one computer, from opening an assignment until they leave."""
 
-from collections.abc import Callable, Sequence
-from datetime import datetime
+from collections.abc import Sequence
 from typing import Any
 
 from chemforest.classroom.folders.answers import collect_own, file_prefix
@@ -11,11 +10,10 @@ from chemforest.classroom.folders.scanning import ANSWERS
 from chemforest.classroom.folders.tasks import open_attempt
 from chemforest.classroom.journal import Journal
 from chemforest.classroom.pupils import Pupil
+from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.marking import Mark
 from chemforest.teaching.questions import Question
-
-Clock = Callable[[], datetime]
 
 
 class Sitting:

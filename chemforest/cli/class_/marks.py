@@ -4,16 +4,16 @@ from pathlib import Path
 
 import click
 
-from chemforest.activities.quizzes.quiz import now
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import find_pupil
 from chemforest.classroom.rosters import Choices
 from chemforest.classroom.teacher import marking
 from chemforest.classroom.teacher.paper_scores import ScoredWork, read_scores, take_scores, total_from
 from chemforest.cli.base import command
-from chemforest.cli.class_.shared import assignment_option, folder_argument
 from chemforest.cli.options import FILE, WholeNumber, json_option
+from chemforest.cli.options.class_folder import assignment_option, folder_argument
 from chemforest.cli.options.roster import roster_choices
+from chemforest.core.clock import now
 from chemforest.core.files import read_bytes
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.class_marks import show_answer, show_changes, show_decided, show_scores, show_undone

@@ -5,20 +5,20 @@ from pathlib import Path
 
 import click
 
-from chemforest.activities.quizzes.quiz import now
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.school import School
 from chemforest.classroom.pupils import Pupil, checked_name, find_pupil
 from chemforest.classroom.rosters import Choices, read_classes, read_roster
 from chemforest.classroom.teacher import erasing
 from chemforest.cli.base import UsageError, command
-from chemforest.cli.class_.shared import assignment_option, folder_argument
 from chemforest.cli.options import FILE, force_option, json_option
+from chemforest.cli.options.class_folder import assignment_option, folder_argument
 from chemforest.cli.options.roster import roster_choices
+from chemforest.core.clock import now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import read_bytes
 from chemforest.core.messages import Message
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.class_setup import show_classes_made, show_enrolled
 
@@ -51,7 +51,7 @@ def new(
     if not as_json:
         screen.line()
         screen.say(Message("class.now-assign"))
-        screen.line("  ", command_line("class", "assign", folder, screen.text(Message("class.first-name-idea"))))
+        show_command(screen, "class", "assign", folder, screen.text(Message("class.first-name-idea")))
 
 
 @command("add")
@@ -126,8 +126,7 @@ def erase(screen: Screen, folder: Path, student: str, force: bool, as_json: bool
     erasing.erase(the_class, pupil, now())
     notes = [Message("class.may-remain", problem=problem) for problem in ClassFolder(folder).problems]
     if as_json:
-        screen.json({"student": pupil.id, "notes": [note.to_json(screen.lang) for note in notes]})
+        screen.json({"student": pupil.id, "notes": notes})
         return
     screen.say(Message("class.erased", pupil=pupil))
-    for note in notes:
-        screen.note(note)
+    screen.notes(notes)

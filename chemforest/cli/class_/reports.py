@@ -16,11 +16,11 @@ from chemforest.classroom.report.comparison import Comparison, compare
 from chemforest.classroom.report.gradebook import check_gradebook_name, comparison_content, write_gradebook
 from chemforest.classroom.report.slips import newest_answered, slips_pdf
 from chemforest.cli.base import UsageError, command
-from chemforest.cli.class_.shared import folder_argument
 from chemforest.cli.options import FILE, force_option, json_option, output_option
+from chemforest.cli.options.class_folder import folder_argument
 from chemforest.core.files import check_ending, refuse_to_overwrite, write_file
 from chemforest.core.messages import Message
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.class_marks import show_worth_a_look
 from chemforest.terminal.teachers.class_report import show_comparison, show_report
@@ -80,7 +80,7 @@ def report(
         screen.line()
         screen.say(Message("class.now-follow-up"))
         only = ["--assignment", assignments[0]] if len(assignments) == 1 else []
-        screen.line("  ", command_line("class", "assign", folder, "--follow-up", *only))
+        show_command(screen, "class", "assign", folder, "--follow-up", *only)
 
 
 def _give_comparison(

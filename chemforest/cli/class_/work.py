@@ -9,7 +9,6 @@ from typing import Any
 
 import click
 
-from chemforest.activities.quizzes.quiz import now
 from chemforest.classroom.folders.assignments import Assignment, open_slots
 from chemforest.classroom.folders.decisions import Entry
 from chemforest.classroom.folders.folder import ClassFolder
@@ -19,14 +18,15 @@ from chemforest.classroom.pupils import checked_name, find_pupil
 from chemforest.classroom.teacher import marking
 from chemforest.classroom.teacher.setting import FollowUp, planned, set_work
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
-from chemforest.cli.class_.shared import assignment_option, folder_argument
 from chemforest.cli.options import FILE, WholeNumber, json_option
+from chemforest.cli.options.class_folder import assignment_option, folder_argument
 from chemforest.cli.options.conventions import CONVENTION_PARAMETERS
 from chemforest.cli.options.quiz import QuizOptions, quiz_options
+from chemforest.core.clock import now
 from chemforest.core.messages import Message
 from chemforest.core.text import comma_separated, fold
 from chemforest.teaching.sources import stored_source
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.class_marks import show_decided_in_each
 from chemforest.terminal.teachers.class_setup import show_assigned
@@ -104,7 +104,7 @@ def assign(
     if terms.hold and not as_json:
         screen.say(Message("class.how-to-release"))
         for path in (folder, *also):
-            screen.line("  ", command_line("class", "release", path, "--assignment", work[0][1].name))
+            show_command(screen, "class", "release", path, "--assignment", work[0][1].name)
 
 
 def _draft(screen: Screen, name: str | None, quiz: QuizOptions) -> Assignment:

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from chemforest.cli.base import UsageError, screen_of
+from chemforest.cli.base import UsageError, current_screen
 from chemforest.cli.options import json_option
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder
@@ -53,7 +53,7 @@ def table_options(callback: Callable[..., None]) -> Callable[..., None]:
         if file is not None and level is not None:
             raise UsageError("ladder.file-or-level")
         given = next(each for each in (file, level, "beginner") if each is not None)
-        callback(screen_of(click.get_current_context()), Table(given, deck), **others)
+        callback(current_screen(), Table(given, deck), **others)
 
     return with_table
 

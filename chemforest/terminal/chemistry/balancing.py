@@ -36,8 +36,7 @@ def show_balance(screen: Screen, worked: WorkedEquation, notes: Sequence[Message
         key = "balance.completed" if worked.was_completed else "balance.balanced"
         screen.say(Message(key, equation=result.balanced), style="bold green")
         _show_atoms(screen, result.balanced)
-    for note in notes:
-        screen.note(note)
+    screen.notes(notes)
 
 
 def _show_method(screen: Screen, steps: Sequence[BalancingStep]) -> None:
@@ -92,5 +91,4 @@ def show_yields(screen: Screen, amounts: Yields, conventions: Conventions) -> No
     screen.table(rows, headers, "<<>>>"[: len(headers)], indent=2)
     for sentence in percent_yields(amounts):
         screen.say(sentence)
-    for note in amounts.notes:
-        screen.note(note)
+    screen.notes(amounts.notes)

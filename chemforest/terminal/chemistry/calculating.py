@@ -21,8 +21,7 @@ def show_conversion(screen: Screen, conversion: Conversion) -> None:
         show_steps(screen, working.steps)
     screen.line()
     screen.say(conversion.answer, style="bold green")
-    for note in conversion.notes:
-        screen.note(note)
+    screen.notes(conversion.notes)
 
 
 def show_solved(screen: Screen, solved: "Solved") -> None:
@@ -34,8 +33,7 @@ def show_solved(screen: Screen, solved: "Solved") -> None:
     screen.line()
     for answer in solved.answers:
         screen.say(answer, style="bold green")
-    for note in solved.notes:
-        screen.note(note)
+    screen.notes(solved.notes)
 
 
 def show_steps(screen: Screen, steps: Sequence[WorkedStep], indent: int = 0) -> None:

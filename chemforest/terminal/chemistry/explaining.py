@@ -28,14 +28,12 @@ _LONGEST_BAR = 16
 _TABLE_WIDTH = 42
 
 
-def show_explanation(screen: Screen, query: str, ladder: "Ladder | None" = None, brief: bool = False) -> None:
-    """`brief` is a few lines for the middle of a game. Raises ChemforestError for what means nothing."""
+def explain_briefly(screen: Screen, query: str, ladder: "Ladder") -> None:
+    """A few lines for the middle of a game. Raises ChemforestError for what means nothing."""
     terms, subject = look_up(query, ladder)
     show_terms(screen, terms)
-    if subject and brief:
+    if subject:
         _show_briefly(screen, facts_of(subject, ladder), ladder)
-    elif subject:
-        show_facts(screen, facts_of(subject, ladder))
 
 
 def show_terms(screen: Screen, terms: list[Term]) -> None:
@@ -61,13 +59,13 @@ def show_facts(screen: Screen, facts: Facts) -> None:
             screen.say(paragraph, indent=2, bullet="- " if section.key == "facts" else "")
 
 
-def _show_briefly(screen: Screen, facts: Facts, ladder: "Ladder | None") -> None:
+def _show_briefly(screen: Screen, facts: Facts, ladder: "Ladder") -> None:
     _show_title(screen, facts)
     _show_warnings(screen, facts)
     for section in brief_sections_of(facts):
         screen.say(Message("common.sentences", sentences=list(section.paragraphs)), indent=2)
     for place in facts.places:
-        if ladder and place.level == ladder.level:
+        if place.level == ladder.level:
             screen.say(place_text(place), indent=2)
 
 
@@ -78,8 +76,7 @@ def _show_title(screen: Screen, facts: Facts) -> None:
 
 
 def _show_warnings(screen: Screen, facts: Facts) -> None:
-    for note in facts.subject.notes:
-        screen.note(note)
+    screen.notes(facts.subject.notes)
     for warning in warnings_of(facts):
         screen.say(warning, style="yellow")
 

@@ -11,5 +11,4 @@ def show_prediction(screen: Screen, prediction: Prediction) -> None:
         screen.say(Message("react.detail", label=label, pieces=pieces), indent=2)
     for warning in prediction.warnings:
         screen.say(Message("react.warning", message=warning), style="red")
-    for note in prediction.notes:
-        screen.note(note)
+    screen.notes(prediction.notes)

@@ -15,6 +15,10 @@ def command_line(*words: object) -> str:
     return " ".join(["chemforest", *(text if _PLAIN.fullmatch(text) else f'"{text}"' for text in texts)])
 
 
+def show_command(screen: Screen, *words: object) -> None:
+    screen.line("  ", command_line(*words))
+
+
 def offer_command(screen: Screen, lead: object, command: str) -> None:
     """A command to copy. It takes a line of its own where it would otherwise be split."""
     if cell_len(screen.text(lead) + screen.text(command)) < screen.width:

@@ -6,7 +6,7 @@ import shutil
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TextIO
 
 from rich.cells import cell_len
@@ -52,6 +52,11 @@ class Screen:
     def width(self) -> int:
         return max(20, min(shutil.get_terminal_size().columns, _WIDEST))
 
+    @property
+    def can_pause(self) -> bool:
+        """Whether a person both reads and types."""
+        return self.interactive and self.is_terminal
+
     def text(self, piece: object) -> str:
         """The piece exactly as it would be printed, for measuring and padding."""
         return encodable(printable(render(piece, self.lang)), self.encoding)
@@ -67,6 +72,11 @@ class Screen:
     def line(self, *pieces: object, style: str = "") -> None:
         """One line that is never wrapped: a row of a board, a command to copy, or nothing for a blank line."""
         self._write(self._spans(pieces, style))
+
+    def lines(self, lines: Sequence[Line]) -> None:
+        """Lines that are already laid out, such as a board's."""
+        for line in lines:
+            self.line(*(Styled(span.text, span.style) for span in line))
 
     def heading(self, *pieces: object) -> None:
         self.line()
@@ -89,6 +99,10 @@ class Screen:
     def note(self, message: object) -> None:
         self.say(Message("common.note", message=message), style="yellow")
 
+    def notes(self, messages: Iterable[object]) -> None:
+        for message in messages:
+            self.note(message)
+
     def error(self, error: ChemforestError) -> None:
         """The message and, where the fault has a place, the text with a caret under it."""
         message = Message("common.error", message=error)
@@ -100,17 +114,23 @@ class Screen:
             self.line("  ", before, after.replace("\n", " "))
             self.line("  ", " " * cell_len(before), "^", style="red")
 
+    def standard_error(self) -> "Screen":
+        """For what must stay out of standard output, which may be JSON or a file."""
+        return Screen(self.lang, sys.stderr)
+
     def complain(self, error: ChemforestError) -> None:
         """`error`, on standard error."""
         self.stream.flush()
-        Screen(self.lang, sys.stderr).error(error)
+        self.standard_error().error(error)
 
     def json(self, value: object) -> None:
-        dumped = json.dumps(value, ensure_ascii=False)
+        """A Message in it becomes its code and its words."""
+        dump = partial(json.dumps, value, default=lambda message: message.to_json(self.lang))
+        dumped = dump(ensure_ascii=False)
         # Escapes mean the same in every encoding, and keep control characters from the terminal.
         if not dumped.isascii() or "\x7f" in dumped:
             readable = dumped.isprintable() and self.encoding.lower().startswith("utf")
-            dumped = dumped if readable and can_encode(dumped, self.encoding) else json.dumps(value)
+            dumped = dumped if readable and can_encode(dumped, self.encoding) else dump()
         self.stream.write(dumped + "\n")
 
     def clear(self) -> None:

@@ -12,11 +12,11 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
 from chemforest.teaching.commentary.remarks import Remark
-from chemforest.terminal.album import run_album_quiz
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
-from chemforest.terminal.kagaku.page import Pager, height_of
+from chemforest.terminal.kagaku.paging import Pager, height_of
+from chemforest.terminal.quizzes.album import run_album_quiz
 
 _CHOICES = Vocabulary({"review": ("1", "ふり返り", "ふりかえり"), "quiz": ("2", "questions", "クイズ")})
 

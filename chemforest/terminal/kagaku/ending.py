@@ -13,7 +13,7 @@ from chemforest.teaching.commentary.remarks import Remark, Seat
 from chemforest.terminal.console.command_line import command_line, offer_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.kagaku.board import Board
-from chemforest.terminal.kagaku.page import Pager, height_of
+from chemforest.terminal.kagaku.paging import Pager, height_of
 
 _CLOSING_LINES = 6  # the score of --ask, a command to copy and the offer of more follow the recap
 
@@ -38,8 +38,7 @@ def show_ending(
     return not pager.reader_left
 
 
-def invitation(screen: Screen, table: KagakuTable) -> None:
-    """The command for the next game."""
+def offer_next_game(screen: Screen, table: KagakuTable) -> None:
     game, seating = table.game, table.seating
     bot, level = table.next_challenge() or (None, None)
     if not bot or not level:

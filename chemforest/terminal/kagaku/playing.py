@@ -15,20 +15,20 @@ from chemforest.kagaku.moves import COLUMNS, Move
 from chemforest.teaching.commentary.remarks import Remark
 from chemforest.teaching.commentary.standing import about_contest
 from chemforest.teaching.commentary.tips import Coach
-from chemforest.terminal.chemistry.explaining import show_explanation
+from chemforest.terminal.chemistry.explaining import explain_briefly
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.records import close_record, start_record
+from chemforest.terminal.game_records import close_record, start_record
 from chemforest.terminal.kagaku import reference
 from chemforest.terminal.kagaku.afterwards import offer_more
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.commands import QuitGame, command_in, read_move
-from chemforest.terminal.kagaku.ending import invitation, show_ending
+from chemforest.terminal.kagaku.ending import offer_next_game, show_ending
 from chemforest.terminal.kagaku.faces import introduction
-from chemforest.terminal.kagaku.page import show_page, show_remarks, wipe
+from chemforest.terminal.kagaku.paging import show_page, show_remarks, wipe
 
 
-class Sitting:
+class KagakuSitting:
     def __init__(self, screen: Screen, held: HeldGame, *, with_tips: bool) -> None:
         self._screen, self._held, self._table = screen, held, KagakuTable(held)
         self._seating = self._table.seating
@@ -58,9 +58,9 @@ class Sitting:
         if not self._game.over:
             return
         if stays and (retry := offer_more(self._screen, table)):
-            Sitting(self._screen, start_record(retry, None, force=False), with_tips=False).play()
+            KagakuSitting(self._screen, start_record(retry, None, force=False), with_tips=False).play()
         else:
-            invitation(self._screen, table)
+            offer_next_game(self._screen, table)
 
     @property
     def _game(self) -> Game:
@@ -173,7 +173,7 @@ class Sitting:
         if fold(query) in map(str, COLUMNS):
             reference.show_column(self._screen, self._game.view(), int(fold(query)))
         else:
-            show_explanation(self._screen, query, self._game.ladder, brief=True)
+            explain_briefly(self._screen, query, self._game.ladder)
 
     def _why(self) -> None:
         remarks = self._table.last_round(self._table.viewer, in_full=True)

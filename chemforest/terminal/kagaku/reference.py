@@ -10,8 +10,7 @@ from chemforest.teaching.commentary.prospects import judged, nearest
 from chemforest.teaching.verdicts import dead_reason, needs_text
 from chemforest.terminal.console.layout import Line, Span, pad, width_of, wrap
 from chemforest.terminal.console.screen import Screen, Styled
-from chemforest.terminal.games.pacing import show_lines
-from chemforest.terminal.kagaku.page import screen_height
+from chemforest.terminal.kagaku.paging import screen_height
 
 _TYPED = {
     "play": "H 3",
@@ -56,7 +55,7 @@ def show_ladder(screen: Screen, ladder: Ladder) -> None:
         for names, count in ((True, 1), (True, 2), (False, 3), (False, 2))
     ]
     room = screen_height() - 5
-    show_lines(screen, next((lines for lines in layouts if len(lines) <= room), min(layouts, key=len)))
+    screen.lines(next((lines for lines in layouts if len(lines) <= room), min(layouts, key=len)))
     screen.say(Message("guide.deck", cards=[f"{card}:{count}" for card, count in ladder.deck.items()]))
 
 

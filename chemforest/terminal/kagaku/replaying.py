@@ -10,10 +10,9 @@ from chemforest.core.text import fold
 from chemforest.kagaku.game import Game
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.pacing import at_a_terminal
 from chemforest.terminal.kagaku.board import Board
 from chemforest.terminal.kagaku.ending import show_ending
-from chemforest.terminal.kagaku.page import show_page, show_remarks, wipe
+from chemforest.terminal.kagaku.paging import show_page, show_remarks, wipe
 
 
 def replay_kagaku(screen: Screen, stored: dict[str, Any], as_json: bool, explain: bool) -> None:
@@ -24,7 +23,7 @@ def replay_kagaku(screen: Screen, stored: dict[str, Any], as_json: bool, explain
     replay = Replay(stored, explain=explain)
     if replay.note:
         screen.note(replay.note)
-    if not at_a_terminal(screen):
+    if not screen.can_pause:
         for remarks in replay.remarks[:-1]:
             show_remarks(screen, remarks)
         _show(screen, replay, replay.last)

@@ -12,7 +12,6 @@ from chemforest.planets.throwing import Landing
 from chemforest.planets.view import Holdings, View
 from chemforest.terminal.console.layout import Line, Span, width_of, wrap
 from chemforest.terminal.console.screen import Screen, Styled
-from chemforest.terminal.games.pacing import show_lines
 from chemforest.terminal.planets.grid import ROOMY, TIGHT, draw_grid
 
 PLAYER_STYLES = ("bold cyan", "bold yellow", "bold green", "bold magenta")
@@ -35,7 +34,7 @@ def show_board(
         lines = [[*left, Span(" " * (start - width_of(left))), *right] if right else left for left, right in rows]
     elif throw is None:  # after a throw, the choices need the room
         lines += _panel(screen, view, names, width, is_beside=False)
-    show_lines(screen, lines)
+    screen.lines(lines)
 
 
 def show_move(screen: Screen, told: Told, names: Sequence[object]) -> None:

@@ -13,8 +13,7 @@ from chemforest.planets.moves import CHOICES, Move, Throw
 from chemforest.planets.throwing import Landing
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen, Styled
-from chemforest.terminal.games.pacing import at_a_terminal
-from chemforest.terminal.games.records import close_record, show_notices
+from chemforest.terminal.game_records import close_record, show_notices
 from chemforest.terminal.planets.board import PLAYER_STYLES, show_board, show_move, show_result
 from chemforest.terminal.planets.commands import read_entry, word_of
 from chemforest.terminal.planets.guide import show_help, show_rules, show_welcome
@@ -37,7 +36,7 @@ class _CommandScreen(Screen):
         return typed
 
 
-class Sitting:
+class PlanetsSitting:
     def __init__(self, screen: Screen, held: HeldGame) -> None:
         self._held, self._table = held, PlanetsTable(held)
         commands = {
@@ -99,7 +98,7 @@ class Sitting:
 
     def _pause(self) -> None:
         show_notices(self.screen, self._held)
-        if at_a_terminal(self.screen):
+        if self.screen.can_pause:
             self.screen.ask(Message("planets.press-enter"))
 
     def _entry(self) -> Move | int | None:

@@ -10,7 +10,6 @@ from chemforest.planets.game import Game
 from chemforest.planets.match import Match
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.pacing import at_a_terminal
 from chemforest.terminal.planets.board import show_board, show_move, show_result
 
 
@@ -35,4 +34,4 @@ def replay_planets(screen: Screen, record: dict[str, Any], as_json: bool, explai
 
 
 def _wants_to_stop(screen: Screen) -> bool:
-    return at_a_terminal(screen) and is_quit(screen.ask(Message("planets.press-enter")))
+    return screen.can_pause and is_quit(screen.ask(Message("planets.press-enter")))

@@ -7,13 +7,14 @@ from pathlib import Path
 from chemforest.activities.answering import Reply
 from chemforest.activities.quizzes.advice import advice
 from chemforest.activities.quizzes.class_quiz import class_quiz, take_up_released
-from chemforest.activities.quizzes.quiz import Quiz, now
+from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.folders.assignments import Assignment
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.tasks import Task, owed, tasks_of
 from chemforest.classroom.folders.terms import due_text
 from chemforest.classroom.pupils import Pupil, find_pupil
+from chemforest.core.clock import now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.terminal.console.keyboard import EndOfInput
@@ -30,8 +31,7 @@ def run_class_quiz(
     the_class = ClassFolder(folder)
     the_class.require_roster()
     # The file that can't be read may be the very quiz that the pupil is meant to take.
-    for problem in the_class.problems[:3]:
-        screen.note(problem)
+    screen.notes(the_class.problems[:3])
     chosen = the_class.assignment_named(assignment)
     if not keep_language:
         screen.lang = chosen.lang

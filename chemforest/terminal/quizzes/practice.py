@@ -2,13 +2,13 @@
 
 import random
 from collections.abc import Sequence
-from datetime import UTC, datetime
 
 from chemforest.activities.quizzes.quiz import Plan, Quiz
 from chemforest.activities.quizzes.review import review_quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.profiles import Profile
 from chemforest.classroom.scheduling import Memory
+from chemforest.core.clock import now
 from chemforest.core.messages import Message
 from chemforest.teaching.questions import kinds_of
 from chemforest.terminal.console.command_line import command_line
@@ -29,9 +29,8 @@ def run_practice(screen: Screen, quiz: Quiz) -> None:
 
 def recall(screen: Screen, profile: Profile) -> Memory:
     history, problems = profile.history()
-    for problem in problems[:_MOST_PROBLEMS]:
-        screen.note(problem)
-    return Memory(history, datetime.now(UTC))
+    screen.notes(problems[:_MOST_PROBLEMS])
+    return Memory(history, now())
 
 
 def say_next_review(screen: Screen, memory: Memory) -> None:

@@ -2,9 +2,9 @@
 
 from chemforest.core.messages import Message
 from chemforest.teaching.banks.bank_file import BankReport
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen, Styled
-from chemforest.terminal.teachers.ladder_views import show_diagnostics
+from chemforest.terminal.teachers.diagnostics import show_diagnostics
 
 
 def show_bank(screen: Screen, report: BankReport) -> None:
@@ -25,4 +25,4 @@ def show_bank(screen: Screen, report: BankReport) -> None:
     verdict = Message(key, count=count, errors=errors, warnings=len(report.faults) - errors)
     screen.say(verdict, style="bold red" if errors else "bold green")
     if not errors:
-        screen.line("  ", command_line("quiz", "--bank", report.source))
+        show_command(screen, "quiz", "--bank", report.source)

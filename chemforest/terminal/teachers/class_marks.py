@@ -13,7 +13,7 @@ from chemforest.classroom.teacher.marking import SHORT_ID, described
 from chemforest.classroom.teacher.paper_scores import ScoreSheet
 from chemforest.core.messages import Message
 from chemforest.core.text import shorten
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import command_line, show_command
 from chemforest.terminal.console.screen import Screen
 
 _MOST_WORTH_A_LOOK = 5
@@ -39,7 +39,7 @@ def show_decided(screen: Screen, the_class: ClassFolder, entry: Entry, *, as_jso
         return
     screen.say(described(the_class, entry))
     screen.say(Message("marks.how-to-undo"))
-    screen.line("  ", command_line("class", "undo", the_class.root, entry.id[:SHORT_ID]))
+    show_command(screen, "class", "undo", the_class.root, entry.id[:SHORT_ID])
 
 
 def show_decided_in_each(
@@ -49,13 +49,12 @@ def show_decided_in_each(
         show_decided(screen, *decided[0], as_json=as_json)
     elif as_json:
         classes = [{"class": each.root.name, **_to_json(screen, each, entry, undone=False)} for each, entry in decided]
-        screen.json({"classes": classes, "notes": [note.to_json(screen.lang) for note in passed_over]})
+        screen.json({"classes": classes, "notes": passed_over})
     else:
         for the_class, entry in decided:
             screen.heading(the_class.root.name)
             show_decided(screen, the_class, entry, as_json=False)
-        for note in passed_over:
-            screen.note(note)
+        screen.notes(passed_over)
 
 
 def show_undone(screen: Screen, the_class: ClassFolder, entry: Entry, *, as_json: bool) -> None:
@@ -69,7 +68,7 @@ def show_changes(screen: Screen, the_class: ClassFolder, *, as_json: bool) -> No
     entries, undone = the_class.ledger.entries, the_class.ledger.undone
     if as_json:
         changes = [_to_json(screen, the_class, entry, undone=entry.id in undone) for entry in entries]
-        screen.json({"changes": changes, "notes": [each.to_json(screen.lang) for each in the_class.problems]})
+        screen.json({"changes": changes, "notes": the_class.problems})
         return
     if not entries:
         screen.say(Message("marks.no-changes"))
@@ -78,8 +77,7 @@ def show_changes(screen: Screen, the_class: ClassFolder, *, as_json: bool) -> No
         screen.say(
             Message("marks.undone", what=what) if entry.id in undone else what, bullet=f"{entry.id[:SHORT_ID]}  "
         )
-    for problem in the_class.problems:
-        screen.note(problem)
+    screen.notes(the_class.problems)
 
 
 def show_worth_a_look(screen: Screen, report: Report, folder: Path) -> None:

@@ -41,8 +41,7 @@ def show_report(screen: Screen, report: Report, *, with_answers: bool = False) -
             _show_answers(screen, outcome, report.pupils[0])
     if report.problems:
         screen.line()
-    for problem in report.problems[:_MOST_PROBLEMS]:
-        screen.note(problem)
+    screen.notes(report.problems[:_MOST_PROBLEMS])
     if len(report.problems) > _MOST_PROBLEMS:
         screen.note(Message("report.more-problems", count=len(report.problems) - _MOST_PROBLEMS))
 
@@ -54,8 +53,7 @@ def show_comparison(screen: Screen, comparison: Comparison) -> None:
             rows += [("",) * len(rows[0]), (Styled(Message(f"report.compared-{part}"), "bold"), *comparison.names)]
         rows += [(line.title, *(score.percent for score in line.scores)) for line in lines]
     screen.table(rows, ["", *comparison.names], align="<" + ">" * len(comparison.names))
-    for problem in [each for report in comparison.reports for each in report.problems][:_MOST_PROBLEMS]:
-        screen.note(problem)
+    screen.notes([each for report in comparison.reports for each in report.problems][:_MOST_PROBLEMS])
 
 
 def _show_assignments(screen: Screen, report: Report) -> None:

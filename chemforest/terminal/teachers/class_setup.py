@@ -3,17 +3,17 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from chemforest.activities.quizzes.quiz import now
 from chemforest.chemistry.notation import parse
 from chemforest.classroom.folders.assignments import Assignment
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
+from chemforest.core.clock import now
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import topic_title
 from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.units.unit import Unit
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
 
 
@@ -23,14 +23,13 @@ def show_enrolled(
     """Every pupil as read, so that the teacher sees at once if a column was taken for another."""
     if as_json:
         students = [pupil._asdict() for pupil in pupils]
-        screen.json({"students": students, "notes": [note.to_json(screen.lang) for note in notes]})
+        screen.json({"students": students, "notes": notes})
         return
     screen.say(heading)
     if pupils:
         headers = [Message("report.column-id"), Message("report.column-name")]
         screen.table([(pupil.id, pupil.name) for pupil in pupils], headers, indent=2)
-    for note in notes:
-        screen.note(note)
+    screen.notes(notes)
 
 
 def show_classes_made(
@@ -38,7 +37,7 @@ def show_classes_made(
 ) -> None:
     if as_json:
         made = [{**_class_json(each), "students": [pupil._asdict() for pupil in each.pupils]} for each in classes]
-        screen.json({"classes": made, "notes": [note.to_json(screen.lang) for note in notes]})
+        screen.json({"classes": made, "notes": notes})
         return
     for each in classes:
         heading = Message("class.made", path=each.root, count=len(each.pupils))
@@ -55,33 +54,30 @@ def show_assigned(
 ) -> None:
     if as_json:
         if several:
-            classes = [{**_assigned_json(screen, *each), "class": _class_json(each[0])} for each in planned]
-            screen.json({"classes": classes, "notes": [note.to_json(screen.lang) for note in notes]})
+            classes = [{**_assigned_json(*each), "class": _class_json(each[0])} for each in planned]
+            screen.json({"classes": classes, "notes": notes})
         else:
-            screen.json(_assigned_json(screen, *planned[0], *notes))
+            screen.json(_assigned_json(*planned[0], *notes))
         return
     for place, (the_class, assignment) in enumerate(planned):
         if assignment.follows and several:
             screen.heading(the_class.root.name)
         if assignment.follows or not place:
             _show_assignment(screen, the_class, assignment)
-        for problem in the_class.problems:
-            screen.note(problem)
-    for note in notes:
-        screen.note(note)
+        screen.notes(the_class.problems)
+    screen.notes(notes)
     screen.line()
     screen.say(Message("class.pupils-run"))
     for the_class, _ in planned:
-        screen.line("  ", command_line("quiz", "--class", the_class.root))
+        show_command(screen, "quiz", "--class", the_class.root)
 
 
 def _class_json(the_class: ClassFolder) -> dict[str, str]:
     return {"name": the_class.root.name, "path": str(the_class.root)}
 
 
-def _assigned_json(screen: Screen, the_class: ClassFolder, assignment: Assignment, *more: Message) -> dict[str, object]:
-    notes = [note.to_json(screen.lang) for note in (*the_class.problems, *more)]
-    return {**assignment.to_json(), "count": assignment.count, "notes": notes}
+def _assigned_json(the_class: ClassFolder, assignment: Assignment, *more: Message) -> dict[str, object]:
+    return {**assignment.to_json(), "count": assignment.count, "notes": [*the_class.problems, *more]}
 
 
 def _show_assignment(screen: Screen, the_class: ClassFolder, assignment: Assignment) -> None:

@@ -11,7 +11,7 @@ from chemforest.teaching.glossary import glossary
 from chemforest.teaching.questions.species import described
 from chemforest.teaching.units.as_table import suits_the_game
 from chemforest.teaching.units.unit import Unit
-from chemforest.terminal.console.command_line import command_line
+from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
 
 
@@ -25,7 +25,7 @@ def list_units(screen: Screen, units: Sequence[Unit], *, as_json: bool) -> None:
     screen.line()
     screen.say(Message("units.how-to-use"))
     for words in (["quiz", "--unit"], ["units"]) if units else ():
-        screen.line("  ", command_line(*words, units[0].id))
+        show_command(screen, *words, units[0].id)
 
 
 def show_unit(screen: Screen, unit: Unit, typed: str, *, as_json: bool) -> None:
@@ -48,7 +48,7 @@ def show_unit(screen: Screen, unit: Unit, typed: str, *, as_json: bool) -> None:
         screen.say(reaction.equation, indent=2, bullet="- ")
     screen.line()
     for name in ("quiz", "play") if suits_the_game(unit) else ("quiz",):
-        screen.line("  ", command_line(name, "--unit", typed))
+        show_command(screen, name, "--unit", typed)
 
 
 def _fields(unit: Unit, lang: Language) -> dict[str, Any]:

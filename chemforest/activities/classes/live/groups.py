@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from chemforest.activities.classes.live.projectable import as_chemistry
 from chemforest.activities.classes.live.quiz import Given, LiveQuiz
-from chemforest.activities.classes.live.reading import as_chemistry
 from chemforest.classroom.file_names import digest
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import printable, shorten

@@ -11,8 +11,8 @@ from chemforest.activities.classes.live.state import Rules, State, load_state, s
 from chemforest.activities.classes.room import Room
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folders.assignments import Assignment, Slot
-from chemforest.classroom.folders.sittings import Clock
 from chemforest.classroom.folders.terms import Terms
+from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.dealing import deal_one_by_one, draws_out

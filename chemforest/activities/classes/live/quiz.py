@@ -11,8 +11,9 @@ from chemforest.activities.classes.room import Room
 from chemforest.classroom.folders.answers import collect, file_prefix, prefix_of
 from chemforest.classroom.folders.assignments import Assignment
 from chemforest.classroom.folders.folder import ClassFolder
-from chemforest.classroom.folders.sittings import Clock, Sitting
+from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.pupils import Pupil
+from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.marking.marks import right, wrong
 from chemforest.teaching.questions import Question

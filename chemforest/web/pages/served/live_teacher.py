@@ -13,8 +13,8 @@ from chemforest.activities.classes.live.groups import (
     standings,
 )
 from chemforest.activities.classes.live.picturing import picture_for
+from chemforest.activities.classes.live.projectable import as_chemistry
 from chemforest.activities.classes.live.quiz import LiveQuiz
-from chemforest.activities.classes.live.reading import as_chemistry
 from chemforest.activities.classes.live.state import MOST_TEAMS, Rules
 from chemforest.activities.classes.room import Room
 from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in, topics_within

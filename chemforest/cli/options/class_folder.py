@@ -1,4 +1,4 @@
-"""What the `class` commands have in common."""
+"""How the `class` commands name a class's folder and an assignment."""
 
 import click
 

@@ -10,7 +10,6 @@ from chemforest.teaching.commentary.remarks import Remark, Weight
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.layout import Line, Span, wrap
 from chemforest.terminal.console.screen import Screen
-from chemforest.terminal.games.pacing import at_a_terminal, show_lines
 
 _DETAIL = "  - "
 _PROMPT_LINES = 1
@@ -21,7 +20,7 @@ class Pager:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._waits = at_a_terminal(screen)
+        self._waits = screen.can_pause
         self.reader_left = False
         self._unread = 0
 
@@ -29,7 +28,7 @@ class Pager:
         """The board and the remarks under it stay on one page."""
         height = len(board) + height_of(self._screen, remarks)
         self.make_room(height)
-        show_lines(self._screen, board)
+        self._screen.lines(board)
         show_remarks(self._screen, remarks, style)
         self._unread += height
 
@@ -56,7 +55,7 @@ def show_page(screen: Screen, remarks: Sequence[Remark], board: Sequence[Line]) 
     show_remarks(screen, shown)
     if remarks and height_of(screen, shown) < room:
         screen.line()
-    show_lines(screen, board)
+    screen.lines(board)
 
 
 def show_remarks(screen: Screen, remarks: Sequence[Remark], style: str = "") -> None:

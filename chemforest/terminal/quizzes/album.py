@@ -10,8 +10,7 @@ from chemforest.terminal.quizzes.practice import run_practice
 
 
 def show_album(screen: Screen, album: Album) -> None:
-    for problem in album.problems:
-        screen.note(problem)
+    screen.notes(album.problems)
     count = Message("album.count", count=album.count_of("collected"), total=album.total)
     screen.say(Styled(album.title, "bold"), "  ", count)
     screen.say(Message("album.how"))

@@ -1,6 +1,5 @@
-"""A ladder, its diagnostics and its figures, on the screen."""
+"""A ladder, the report on its table, and its figures, on the screen."""
 
-import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from statistics import mean
@@ -12,9 +11,9 @@ from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.names import role_name
 from chemforest.ladders.odds import Inversion, percent
 from chemforest.ladders.tables.checking import Report
-from chemforest.ladders.tables.diagnostics import Diagnostic
 from chemforest.ladders.tables.role_checks import copies_text
 from chemforest.terminal.console.screen import Screen, Styled
+from chemforest.terminal.teachers.diagnostics import show_diagnostics
 
 if TYPE_CHECKING:
     from chemforest.kagaku.playtest import Playtest
@@ -41,17 +40,9 @@ def show_ladder(screen: Screen, ladder: Ladder) -> None:
     screen.say(_deck(ladder.deck))
 
 
-def show_diagnostics(screen: Screen, diagnostics: Iterable[Diagnostic], source: object) -> None:
-    explained = set()
-    for each in diagnostics:
-        _show_diagnostic(screen, each, source, with_why=each.code not in explained)
-        explained.add(each.code)
-
-
 def show_report(screen: Screen, report: Report) -> None:
     show_diagnostics(screen, report.diagnostics, report.draft.source)
-    for note in report.notes:
-        screen.note(note)
+    screen.notes(report.notes)
     if report.roles:
         screen.say(Message("ladder.read", roles=len(report.draft.entries), rungs=len(report.rungs)))
         screen.say(_deck(report.deck))
@@ -64,18 +55,6 @@ def show_verdict(screen: Screen, report: Report) -> None:
     key = "ladder.has-errors" if errors else "ladder.has-warnings" if warnings else "ladder.is-sound"
     verdict = Message(key, source=report.draft.source, errors=errors, warnings=warnings)
     screen.say(verdict, style="bold red" if errors else "bold green")
-
-
-def _show_diagnostic(screen: Screen, each: Diagnostic, source: object, *, with_why: bool) -> None:
-    # A program that reads the output needs the headline on one line.
-    say = screen.say if screen.is_terminal else screen.line
-    say(each.headline(source), style="bold red" if each.severity == "error" else "bold yellow")
-    if each.place.line and each.quote:
-        screen.say(each.quote, indent=2, bullet=f"{each.place.line} | ", style="cyan")
-    if with_why:
-        screen.say(each.why, indent=2, bullet=screen.text(Message("ladder.why")))
-    screen.say(each.fix, indent=2, bullet=screen.text(Message("ladder.fix")))
-    screen.line()
 
 
 def show_odds(
@@ -144,7 +123,7 @@ def show_playtest(screen: Screen, test: "Playtest", bot: str, seed: int) -> None
 
 def with_progress(screen: Screen, items: Iterable[T], total: int) -> Iterator[T]:
     """The bar goes to standard error, and only if that is a terminal. It is wiped at the end."""
-    errors = Screen(screen.lang, sys.stderr)
+    errors = screen.standard_error()
     if not errors.is_terminal:
         yield from items
         return

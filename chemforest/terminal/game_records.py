@@ -14,7 +14,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.files import check_ending
 from chemforest.core.messages import Message
 from chemforest.core.text import fold
-from chemforest.terminal.console.command_line import command_line, offer_command
+from chemforest.terminal.console.command_line import command_line, offer_command, show_command
 from chemforest.terminal.console.keyboard import EndOfInput
 from chemforest.terminal.console.screen import Screen
 
@@ -39,15 +39,13 @@ def resume_record(screen: Screen, game: str, path: Path | None, describe: Callab
     found, faults = unfinished_games(store, game, describe)
     if not found:
         raise faults[0] if faults else ChemforestError("saving.nothing-to-resume")
-    for fault in faults:
-        screen.note(fault)
+    screen.notes(faults)
     chosen = _choose(screen, found) if screen.interactive and len(found) > 1 else found[0]
     return HeldGame(store, chosen.path, chosen.record)
 
 
 def show_notices(screen: Screen, held: HeldGame) -> None:
-    for notice in held.take_notices():
-        screen.note(notice)
+    screen.notes(held.take_notices())
 
 
 def close_record(screen: Screen, held: HeldGame, resumed_by: str | None) -> None:
@@ -58,7 +56,7 @@ def close_record(screen: Screen, held: HeldGame, resumed_by: str | None) -> None
     named = [] if held.path in saved_games(held.store) else [held.path]
     if is_saved and resumed_by:
         screen.say(Message("saving.saved"))
-        screen.line("  ", command_line(resumed_by, "--resume", *(["--record", *named] if named else [])))
+        show_command(screen, resumed_by, "--resume", *(["--record", *named] if named else []))
     elif is_saved:
         offer_command(screen, Message("saving.watch-again"), command_line("replay", "--explain", *named))
 

@@ -1,1 +1,0 @@
-"""What the tables of both games share."""
