@@ -57,7 +57,7 @@ def test_the_report_names_the_mistake_the_absent_and_the_attempt(hydroxides, cli
     assert "Not begun: 0014 Bo" in words
     assert "Unfinished: 0013 Ann (2 of 3)" in words
     assert "first attempt counts" in words
-    assert "Hardest compounds" in words
+    assert "Hardest substances" in words
 
 
 def test_the_report_as_json(hydroxides, cli):

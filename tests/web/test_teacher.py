@@ -142,7 +142,7 @@ def test_classes_without_work_are_not_compared_and_a_bank_alone_is_no_skill(teac
     idle = teacher.post("/teacher/new", data=fields(preview, name="7A", store=1)).url.path
     compared = teacher.get("/teacher/compare").text
     assert (f"{base}/report" in compared, f"{idle}/report" in compared) == (True, False)
-    assert "By skill" not in teacher.get(base + "/report").text
+    assert "By topic" not in teacher.get(base + "/report").text
 
 
 def test_a_follow_up_of_held_work_warns_that_it_gives_answers_away(teacher, base, work):
