@@ -11,6 +11,7 @@ from chemforest.chemistry.notation import parse
 from chemforest.core.messages import Bilingual, Message
 from chemforest.core.text import fold, fold_name
 from chemforest.teaching.marking import Mark, is_pass, mistake_title
+from chemforest.teaching.marking.marks import right, wrong
 from chemforest.teaching.questions import Question
 
 # `retype` asks again with no penalty; `again` was wrong, and has a second try. `stale` is for a try that is over.
@@ -90,6 +91,13 @@ def take_answer(question: Question, typed: str, *, hints: bool = False) -> Reply
 
 def withheld(typed: str) -> Reply:
     return Reply("answered", typed, Mark("retype", None, Message("work.answer-saved")), withheld=True)
+
+
+def overruled(question: Question, reply: Reply) -> Reply:
+    """With the other mark, where that is the one in the class's record."""
+    if reply.mark.right:
+        return reply._replace(mark=wrong(None, "work.not-accepted", expected=question.solution))
+    return reply._replace(mark=right("work.accepted"), right_labels=(*reply.right_labels, reply.typed))
 
 
 def hint_for(question: Question) -> Bilingual | None:

@@ -2,15 +2,17 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
 from chemforest.activities.store import Store
 from chemforest.classroom.homework.collecting import Note, collect, report_on
-from chemforest.classroom.homework.finding import MOST_CODES, codes_in_text
+from chemforest.classroom.homework.finding import MOST_CODES, Found, codes_in_text
 from chemforest.classroom.homework.homework import Homework
 from chemforest.classroom.homework.links import read_link, token_of
+from chemforest.classroom.homework.rulings import ruling_key
 from chemforest.classroom.journal import FORMAT, read_journal
 from chemforest.classroom.report import Report
 from chemforest.core.errors import ChemforestError
@@ -51,6 +53,18 @@ class SetHomework:
         report, notes = report_on(homework, work, self.rulings)
         return report, [*(note._replace(line=None) for note in left_out), *notes]
 
+    def sorted_out(self, found: Sequence[Found]) -> tuple[list[str], list[Note]]:
+        """The codes that can be taken, and why the others can't."""
+        if not found:
+            raise ChemforestError("homework.no-codes")
+        work, left_out = collect(self.homework, found, self.codes)
+        return [each.hand_in.code for each in work], left_out
+
+    def key_for_ruling(self, student: str, number: int, for_everyone: bool) -> str | None:
+        """None where the pupil has no such answer."""
+        given = (each for each in self.report()[0].answers if (each.student, each.number) == (student, number))
+        return next((ruling_key(each, for_everyone=for_everyone) for each in given), None)
+
 
 def all_set(store: Store) -> list[SetHomework]:
     """The one changed last comes first."""
@@ -81,7 +95,7 @@ def add_codes(store: Store, homework_id: str, codes: list[str]) -> SetHomework:
     return keep_set(store, replace(kept, codes=together))
 
 
-def rule(store: Store, homework_id: str, key: str, right: bool | None) -> None:
+def set_ruling(store: Store, homework_id: str, key: str, right: bool | None) -> None:
     """None takes the ruling back."""
     kept = find_set(store, homework_id)
     others = {each: verdict for each, verdict in kept.rulings.items() if each != key}

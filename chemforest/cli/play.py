@@ -1,4 +1,3 @@
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -84,9 +83,7 @@ def cli(
     if resume:
         note_settled_options(screen, _USED_TO_RESUME)
         held = resume_record(screen, GAME, record, describe)
-        seating = Seating.of(held.record)
-        seating = replace(seating, explain=explain or seating.explain, ask=ask or seating.ask)
-        reseat(held, seating := matched(seating.against(opponent), held.store) if opponent else seating)
+        seating = reseat(held, opponent, explain=explain, ask=ask)
         KagakuSitting(screen, held, with_tips=wants_tips(seating)).play()
         return
     seed = Random().randrange(10**9) if seed is None else seed

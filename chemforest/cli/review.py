@@ -2,15 +2,11 @@ from pathlib import Path
 
 import click
 
-from chemforest.activities.games.saving import SavedGame, read_game, saved_games
-from chemforest.activities.kagaku.afterwards import retried, reviewing
-from chemforest.activities.kagaku.table import KagakuTable
+from chemforest.activities.kagaku.afterwards import last_finished, retried, reviewing, table_in_file
 from chemforest.activities.store import Store
 from chemforest.cli.base import command
 from chemforest.cli.options import FILE, json_option
-from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.kagaku.records import GAME
 from chemforest.terminal.console.command_line import command_line, offer_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.game_records import start_record
@@ -25,7 +21,8 @@ from chemforest.terminal.kagaku.playing import KagakuSitting
 @json_option
 @click.pass_obj
 def cli(screen: Screen, file: Path | None, player: int | None, retry: int | None, as_json: bool) -> None:
-    table = _opened(file) if file else _last_finished()
+    store = Store.personal()
+    table = table_in_file(store, file) if file else last_finished(store)
     players = [player] if player else table.seating.people or [1]
     if as_json:
         moments = [(each, moment) for each in players for moment in reviewing(table, each)()]
@@ -35,17 +32,3 @@ def cli(screen: Screen, file: Path | None, player: int | None, retry: int | None
     elif (numbers := show_review(screen, table, players)) and set(players) <= set(table.seating.people):
         retry_by = command_line("review", *([file] if file else []), "--retry", numbers[0])
         offer_command(screen, Message("review.retry-by"), retry_by)
-
-
-def _opened(path: Path) -> KagakuTable:
-    record = read_game(path)
-    if record.get("game") != GAME:
-        raise ChemforestError("review.other-game")
-    return KagakuTable(SavedGame(Store.personal(), path, record))
-
-
-def _last_finished() -> KagakuTable:
-    tables = map(_opened, saved_games(Store.personal(), GAME))
-    if not (table := next((table for table in tables if table.game.over), None)):
-        raise ChemforestError("review.no-game")
-    return table

@@ -7,7 +7,7 @@ from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.core.shapes import ShapeError, shaped
 from chemforest.core.stored import check_format
-from chemforest.core.text import shorten
+from chemforest.core.text import printable, shorten
 
 T = TypeVar("T")
 
@@ -64,3 +64,8 @@ def shaped_or(default: T, value: object, shape: type[T]) -> T:
 
 def tidy_name(name: str) -> str:
     return shorten(" ".join(name.split()), _LONGEST_NAME)
+
+
+def typed_name(typed: str) -> str:
+    """From a form, which can send any character."""
+    return tidy_name(printable(typed))

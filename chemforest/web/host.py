@@ -3,11 +3,11 @@
 import random
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from hashlib import sha256
 from typing import Any, TypeVar, TypeVarTuple
 
 from chemforest.activities.store import Store
 from chemforest.core.clock import Clock, now
+from chemforest.core.hashing import hashed
 from chemforest.core.language import Language
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Host:
         """A folder's name doesn't reveal the cookie that opens it."""
         if not self.shared:
             return self.store
-        return Store(self.store.root / "visitors" / sha256(visitor.encode()).hexdigest()[:32])
+        return Store(self.store.root / "visitors" / hashed(visitor)[:32])
 
     async def work(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Runs slow work, perhaps in another process: all of it must pickle, and other requests run meanwhile."""

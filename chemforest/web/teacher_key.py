@@ -2,10 +2,10 @@
 
 import hmac
 import secrets
-from hashlib import sha256
 
 from chemforest.activities.store import Store
 from chemforest.core.files import file_error, make_folder, read_text
+from chemforest.core.hashing import hashed
 
 COOKIE = "chemforest-teacher"
 
@@ -29,7 +29,7 @@ def teacher_key(store: Store) -> str:
 
 def pass_of(key: str) -> bytes:
     """What the cookie holds."""
-    return sha256(key.encode("utf-8", "replace")).hexdigest().encode()
+    return hashed(key).encode()
 
 
 def is_pass_to(store: Store, cookie: str) -> bool:

@@ -90,9 +90,13 @@ class Visit:
         if not isinstance(file, UploadFile) or not file.filename:
             return None
         upload = Upload(shorten(printable(re.split(r"[/\\]", file.filename)[-1]), 120), await file.read())
-        if len(upload.content) > self.largest_upload:
-            raise ChemforestError("files.file-too-large", path=upload.name, megabytes=self.largest_upload // MEGABYTE)
+        self.check_size(*upload)
         return upload
+
+    def check_size(self, name: object, content: bytes) -> None:
+        """Of a file, or of text that is pasted in its place."""
+        if len(content) > self.largest_upload:
+            raise ChemforestError("files.file-too-large", path=name, megabytes=self.largest_upload // MEGABYTE)
 
     def url(self, path: str, /, **query: object) -> str:
         """The address of a page under this host. A value of None is left out, and a list repeats its name."""

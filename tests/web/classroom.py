@@ -79,9 +79,9 @@ class Classroom:
     def report(self):
         return make_report(ClassFolder(self.root))
 
-    def start_live(self, count=2, **rules):
-        """Its first question asks for the formula of magnesium hydroxide."""
-        slots = (Slot("formula", subject="Mg(OH)2"), *[Slot("formula")] * (count - 1))
+    def start_live(self, count=2, first=None, **rules):
+        """Unless another is given, its first question asks for the formula of magnesium hydroxide."""
+        slots = (first or Slot("formula", subject="Mg(OH)2"), *[Slot("formula")] * (count - 1))
         draft = Assignment("Live", "middle", slots, 1, "en", follows="nothing")
         self.served.live.start(self.served.rooms.room(handle_of(self.root)), draft, Rules(**rules))
 

@@ -7,6 +7,7 @@ import pytest
 
 from chemforest.activities.classes.live.picturing import picture_for
 from chemforest.activities.classes.live.projectable import as_chemistry
+from chemforest.classroom.folders.assignments import Slot
 from chemforest.classroom.folders.decisions import Correction
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.ladders.levels import built_in_ladder
@@ -155,6 +156,18 @@ def test_a_team_scores_its_members_mean_and_only_for_what_has_been_shown(room):
     ClassFolder(room.root).decide(Correction(room.live.state.assignment, "3", NAMES[2], 1, 1, False), room.now)
     assert "marked wrong" in words(pupils[2].get("/class/live"))
     assert "The Owls win" in words(room.step("end"))
+
+
+def test_a_choice_that_the_teacher_accepts_is_not_crossed(room):
+    ann = room.pupil("1")
+    room.start_live(first=Slot("choose-formula", subject="Mg(OH)2"))
+    room.step()
+    question = room.live.questions[0]
+    answer(ann, next(label for label in question.key.labels if not question.mark(label).right))
+    room.step()
+    assert "choice wrong" in ann.get("/class/live").text
+    ClassFolder(room.root).decide(Correction(room.live.state.assignment, "1", NAMES[0], 1, 1, True), room.now)
+    assert "choice wrong" not in ann.get("/class/live").text
 
 
 def test_the_teacher_chooses_a_unit_or_earlier_work_and_a_quiz_that_nobody_answered_leaves_no_record(room):

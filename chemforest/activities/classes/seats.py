@@ -1,20 +1,19 @@
 """Which browser is which pupil's. A browser is known by a token, of which only a hash is stored."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, replace
-from hashlib import sha256
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from chemforest.core.files import file_error
-from chemforest.core.stored import check_shape, read_stored, write_stored
+from chemforest.activities.classes.served_files import SERVED, save_served
+from chemforest.core.hashing import hashed
+from chemforest.core.stored import check_shape, read_stored
 
 FORMAT = 1
-SERVED = "served"  # the folder, in a class's, of what only a server uses
 _MOST_BROWSERS = 4
 
 
 @dataclass(frozen=True)
-class Seating:
+class _Stored:
     holders: dict[str, str] = field(default_factory=dict)  # pupils' tags by their browsers, the earliest first
     closed: bool = False  # to the class code
     closings: int = 0  # each gives the class another code
@@ -28,7 +27,7 @@ class Seats:
         self._tags, self._students = tags, {tag: student for student, tag in tags.items()}
         self._path = root / SERVED / "seats.json"
         stored = read_stored(self._path, FORMAT) if self._path.exists() else {}
-        self.seating = check_shape(stored, Seating, self._path)
+        self.seating = check_shape(stored, _Stored, self._path)
 
     @property
     def taken(self) -> set[str]:
@@ -66,19 +65,10 @@ class Seats:
     def open(self) -> None:
         self._save(replace(self.seating, closed=False))
 
-    def _save(self, seating: Seating) -> None:
-        save_served(self._path, {"format": FORMAT, **asdict(seating)})
+    def _save(self, seating: _Stored) -> None:
+        save_served(self._path, FORMAT, seating)
         self.seating = seating
 
 
-def save_served(path: Path, stored: dict[str, object]) -> None:
-    """Never makes the class's own folder, which may be on a stick that has been pulled out."""
-    try:
-        path.parent.mkdir(exist_ok=True)
-    except OSError as fault:
-        raise file_error(fault, path.parent, writing=True) from fault
-    write_stored(path, stored)
-
-
 def _hashed(browser: str) -> str:
-    return sha256(browser.encode("utf-8", "replace")).hexdigest()[:32]
+    return hashed(browser)[:32]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from chemforest.activities.classes.rooms import PupilSeat
-from chemforest.activities.quizzes.class_quiz import quiz_of
+from chemforest.activities.quizzes.class_quiz import quiz_of_sitting
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import digest
@@ -59,7 +59,7 @@ class OpenQuizzes:
             raise ChemforestError("joining.no-such-work")
         writer = digest(seat.room.writer, whose.attempt)
         sitting = Sitting(folder, task.assignment, seat.pupil, self._clock, writer, whose.attempt)
-        quiz = quiz_of(self._store, sitting, _paper_of(earlier, task.assignment) or sitting.deal(), self._clock)
+        quiz = quiz_of_sitting(self._store, sitting, _paper_of(earlier, task.assignment) or sitting.deal(), self._clock)
         # The next pupil to use the browser could read a profile that was kept for it.
         quiz.profile = None
         return quiz

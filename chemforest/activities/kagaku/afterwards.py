@@ -3,16 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise, product
+from pathlib import Path
 from random import Random
 
 from chemforest.activities.games.learning import Learning
-from chemforest.activities.games.saving import Stored
+from chemforest.activities.games.saving import SavedGame, Stored, read_game, saved_games
 from chemforest.activities.kagaku.first_game import moves_led
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.quizzes.quiz import Plan, Quiz
+from chemforest.activities.store import Store
 from chemforest.classroom.albums import finds_of, usual_formula
 from chemforest.core.errors import ChemforestError
 from chemforest.kagaku.moves import COLUMNS, Move
+from chemforest.kagaku.records import GAME
 from chemforest.kagaku.review.moments import key_moves
 from chemforest.kagaku.view import View, other
 from chemforest.teaching.commentary.hindsight import Hindsight, hindsight
@@ -23,6 +26,20 @@ from chemforest.teaching.questions.species import telling_name
 
 _QUESTIONS = 3
 _FURTHER_KINDS = ("atoms", "mass")  # for a game with too few compounds
+
+
+def table_in_file(store: Store, path: Path) -> KagakuTable:
+    record = read_game(path)
+    if record.get("game") != GAME:
+        raise ChemforestError("review.other-game")
+    return KagakuTable(SavedGame(store, path, record))
+
+
+def last_finished(store: Store) -> KagakuTable:
+    for path in saved_games(store, GAME):
+        if (table := table_in_file(store, path)).game.over:
+            return table
+    raise ChemforestError("review.no-game")
 
 
 def reviewing(table: KagakuTable, player: int) -> Callable[[], list[Hindsight]]:
@@ -41,6 +58,11 @@ def retried(table: KagakuTable, number: int) -> Stored:
         raise ChemforestError("review.not-a-turn", number=number)
     record = table.game.to_record()
     return record | {"moves": record["moves"][: number - 1], "table": table.seating.to_json(), "retried": True}
+
+
+def learning_at_device(table: KagakuTable, player: int, store: Store, learner: str | None) -> Learning | None:
+    """A game on two devices is in neither player's store, so its compounds reach the album only through its quiz."""
+    return Learning(table.saved, learner, store) if table.is_apart else table.learning(player)
 
 
 def game_quiz(table: KagakuTable, player: int, learning: Learning | None, rng: Random) -> Quiz:

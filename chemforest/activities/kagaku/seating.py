@@ -49,7 +49,7 @@ class Seating:
     def deal(self, ladder: Ladder, first: str = "me", ants: tuple[Iterable[Ant], ...] = (ANTS, ANTS)) -> dict[str, Any]:
         """A new game's record. The players and their ants are given as "me" and then the opponent."""
         rng = Random(self.seed)
-        order = -1 if first == "opponent" or (first == "random" and rng.random() < 0.5) else 1
+        order = seat_order(first, rng)
         seated = replace(self, players=self.players[::order])
         return Game.new(ladder, rng, ants[::order]).to_record() | {"table": seated.to_json()}
 
@@ -95,6 +95,11 @@ class Seating:
         if player.name:
             return Seat(player.name)
         return Seat(Message("table.you"), is_you=True) if self.bot else Seat(Message("common.player", number=number))
+
+
+def seat_order(first: str, rng: Random) -> int:
+    """The step of a slice that puts "me" and the opponent in the order in which they move."""
+    return -1 if first == "opponent" or (first == "random" and rng.random() < 0.5) else 1
 
 
 def bot_name(bot: str) -> Message:

@@ -8,7 +8,7 @@ from chemforest.activities.answering import Reply, Shown, take_answer
 from chemforest.activities.games.held import HeldGame
 from chemforest.activities.games.learning import Learning
 from chemforest.activities.games.saving import SavedGame, Stored, saved_games
-from chemforest.activities.kagaku.climb import auto_opponent
+from chemforest.activities.kagaku.climb import auto_opponent, matched
 from chemforest.activities.kagaku.first_game import Guidance, guidance
 from chemforest.activities.kagaku.naming import Naming, away_from_the_table
 from chemforest.activities.kagaku.positions import positions_of
@@ -58,6 +58,11 @@ class KagakuTable:
         return self.seating.people[0] if len(self.seating.people) == 1 else self.game.to_move or 1
 
     @property
+    def people_here(self) -> list[int]:
+        """The players at this device."""
+        return [self.viewer] if self.is_apart else self.seating.people
+
+    @property
     def hides_hands(self) -> bool:
         """Whether a shared screen is to be handed over between turns."""
         return not self.seating.bot and not any(side.stopped for side in self.game.sides)
@@ -81,6 +86,10 @@ class KagakuTable:
             moves = 1
         commentator = Commentator(self.seating.seats, self.seating.seed, explain=in_full or self.seating.explain)
         return [remark for remarks in commentator.on_last(self.views(player), moves) for remark in remarks]
+
+    def reminder(self) -> list[Remark]:
+        """On resuming. Two people read it together, and what is said of one's own move may tell of one's hand."""
+        return self.last_round(self.viewer, moves=2 if self.seating.bot else 1)
 
     def learning(self, player: int) -> Learning | None:
         """A person's name at the table is their learner. Of two who gave none, only the first has a profile."""
@@ -212,9 +221,14 @@ class KagakuTable:
         self._games, self.naming = games, naming
 
 
-def reseat(held: HeldGame, seating: Seating) -> None:
-    """For a new sitting, which forgets the last one's questions. It is saved with the next step."""
+def reseat(held: HeldGame, opponent: Contestant | None, *, explain: bool, ask: bool) -> Seating:
+    """For a new sitting, which keeps the last one's help and forgets its questions. It is saved with the next step."""
+    seating = Seating.of(held.record)
+    seating = replace(seating, explain=explain or seating.explain, ask=ask or seating.ask)
+    if opponent:
+        seating = matched(seating.against(opponent), held.store)
     held.record = {key: value for key, value in held.record.items() if key != "naming"} | {"table": seating.to_json()}
+    return seating
 
 
 def wants_tips(seating: Seating, store: Store | None = None) -> bool:

@@ -91,6 +91,12 @@ def replay_view(table: KagakuTable, number: int) -> KagakuView:
     return replace(view, question=None, reply=None)
 
 
+def looking_back(views: Sequence[View], seats: Sequence[Seat], *, explain: bool) -> list[Remark]:
+    """What is said after the result."""
+    verdicts = chip_verdicts(views, seats) if explain and views[-1].turns else ()
+    return [*verdicts, *recap(views, seats)]
+
+
 def _public_view(table: KagakuTable, number: int, side: int, *, in_replay: bool = False) -> KagakuView:
     """What the mover's opponent is told of a move depends on neither hand."""
     listener = other(table.game.turns[number - 1].player) if number else side
@@ -108,17 +114,15 @@ def _of_the_table(table: KagakuTable, views: list[View], told: int, *, in_replay
         earlier = [] if turn.move.kind == "cover" else news
         news = [*earlier, Told(turn, on_it)]
     board, last = replace(now, hand=()).without_memory(), now.turns[-1] if now.turns else None
-    view = KagakuView(table.version, seats, board, False, last, news, [], question, table.naming.reply(now.ladder))
-    view = replace(view, is_apart=table.is_apart)
+    view = KagakuView(table.version, seats, board, False, last, news, is_apart=table.is_apart)
+    view = replace(view, question=question, reply=table.naming.reply(now.ladder))
     if question:
-        return replace(
-            view, asked_about=next(role for role in now.ladder.roles if role.formula == table.naming.waiting[0])
-        )
+        role = next(role for role in now.ladder.roles if role.formula == table.naming.waiting[0])
+        return replace(view, asked_about=role)
     if not now.over:
         return view
-    verdicts = chip_verdicts(views, seats) if explain and now.turns else ()
     score = [Remark([table.naming.score])] if table.naming.score else []
-    return replace(view, result=result(now, seats), looking_back=[*score, *verdicts, *recap(views, seats)])
+    return replace(view, result=result(now, seats), looking_back=[*score, *looking_back(views, seats, explain=explain)])
 
 
 def _tip(views: list[View], *, can_undo: bool) -> Message | None:

@@ -3,19 +3,17 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
-from hashlib import sha256
 from random import Random
 from typing import Self
 
 from chemforest.activities.games.saving import SavedGame, Stored
-from chemforest.activities.kagaku.seating import Contestant, Seating
+from chemforest.activities.kagaku.seating import Contestant, Seating, seat_order
 from chemforest.activities.pairs.table import OwnTable, deal_apart, seated
 from chemforest.activities.store import Store
 from chemforest.core.errors import ChemforestError
-from chemforest.core.games import tidy_name
-from chemforest.core.shapes import ShapeError, shaped
-from chemforest.core.stored import check_format
-from chemforest.core.text import printable
+from chemforest.core.games import typed_name
+from chemforest.core.hashing import hashed
+from chemforest.core.stored import check_format, check_shape
 from chemforest.kagaku.game import Game
 from chemforest.kagaku.moves import Ant
 from chemforest.kagaku.records import read_record
@@ -38,14 +36,11 @@ class _Friends:
 class FriendsGame:
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
-        try:
-            self._friends = shaped(check_format(saved.record.get("friends"), FORMAT, saved.path), _Friends)
-        except ShapeError as fault:
-            raise ChemforestError("files.damaged-file", path=saved.path) from fault
+        self._friends = check_shape(check_format(saved.record.get("friends"), FORMAT, saved.path), _Friends, saved.path)
 
     @classmethod
     def open(cls, server: Store, game_id: str) -> Self:
-        return cls(SavedGame.open(_shelf(server), game_id.lower()))
+        return cls(SavedGame.open(_friends_store(server), game_id.lower()))
 
     @classmethod
     def offer(
@@ -60,10 +55,10 @@ class FriendsGame:
         ants: tuple[Iterable[Ant], ...],
     ) -> Self:
         """`first` and `ants` are as for `Seating.deal`."""
-        order = -1 if first == "opponent" or (first == "random" and rng.random() < 0.5) else 1
+        order = seat_order(first, rng)
         one, two = (_called(name), Contestant())[::order]
-        browsers = (_hashed(browser), "") if order == 1 else ("", _hashed(browser))
-        return cls._new(_shelf(server), deal_apart((one, two), ladder, rng, ants[::order]), browsers)
+        browsers = (hashed(browser), "") if order == 1 else ("", hashed(browser))
+        return cls._new(_friends_store(server), deal_apart((one, two), ladder, rng, ants[::order]), browsers)
 
     @property
     def is_full(self) -> bool:
@@ -84,7 +79,7 @@ class FriendsGame:
 
     def player_at(self, browser: str) -> int | None:
         browsers = self._friends.browsers
-        return browsers.index(_hashed(browser)) + 1 if _hashed(browser) in browsers else None
+        return browsers.index(hashed(browser)) + 1 if hashed(browser) in browsers else None
 
     def table_for(self, browser: str) -> OwnTable | None:
         """None for a stranger, and until both have sat down."""
@@ -97,7 +92,7 @@ class FriendsGame:
         if self.is_full:
             raise ChemforestError("pairs.table-full")
         player = self._friends.browsers.index("") + 1
-        one, two = (each or _hashed(browser) for each in self._friends.browsers)
+        one, two = (each or hashed(browser) for each in self._friends.browsers)
         self._keep(replace(self._friends, browsers=(one, two)), seated(self.saved.record, player, _called(name)))
 
     def rematch(self, rng: Random) -> str:
@@ -112,9 +107,9 @@ class FriendsGame:
         return self._friends.rematch
 
     @classmethod
-    def _new(cls, shelf: Store, record: Stored, browsers: tuple[str, str]) -> Self:
+    def _new(cls, store: Store, record: Stored, browsers: tuple[str, str]) -> Self:
         game_id = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
-        return cls(SavedGame.named(shelf, game_id, record | {"friends": _stored(_Friends(browsers))}))
+        return cls(SavedGame.named(store, game_id, record | {"friends": _stored(_Friends(browsers))}))
 
     def _keep(self, friends: _Friends, changes: Stored) -> None:
         self.saved.advance(changes | {"friends": _stored(friends)})
@@ -123,7 +118,7 @@ class FriendsGame:
 
 def erase_name(server: Store, browser: str) -> None:
     """From every game that this browser sits at. The games stay, since they are the friend's too."""
-    for path in _shelf(server).games.glob("*.json"):
+    for path in _friends_store(server).games.glob("*.json"):
         try:
             game = FriendsGame.open(server, path.stem)
         except ChemforestError:
@@ -132,7 +127,7 @@ def erase_name(server: Store, browser: str) -> None:
             game.saved.advance(seated(game.saved.record, player, Contestant()))
 
 
-def _shelf(server: Store) -> Store:
+def _friends_store(server: Store) -> Store:
     return Store(server.root / "friends")
 
 
@@ -141,8 +136,4 @@ def _stored(friends: _Friends) -> Stored:
 
 
 def _called(typed: str) -> Contestant:
-    return Contestant(name=tidy_name(printable(typed)) or None)
-
-
-def _hashed(browser: str) -> str:
-    return sha256(browser.encode()).hexdigest()
+    return Contestant(name=typed_name(typed) or None)

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 from random import Random
 from typing import Any, Self
 
-from chemforest.activities.classes.seats import SERVED, save_served
+from chemforest.activities.classes.served_files import SERVED, save_served
 from chemforest.activities.games.saving import SavedGame
 from chemforest.activities.kagaku.seating import Contestant
 from chemforest.activities.pairs.match import Match
@@ -47,7 +47,7 @@ class Lesson:
 
     def __init__(self, root: Path, number: int, stored: _Stored) -> None:
         self._root, self.number, self._stored = root, number, stored
-        self._shelf = Store(root / SERVED)
+        self._store = Store(root / SERVED)
 
     @classmethod
     def latest(cls, root: Path) -> Self | None:
@@ -62,10 +62,15 @@ class Lesson:
         return cls(root, max(numbers), stored)
 
     @classmethod
+    def running(cls, root: Path) -> Self | None:
+        lesson = cls.latest(root)
+        return None if not lesson or lesson.ended else lesson
+
+    @classmethod
     def is_on(cls, root: Path) -> bool:
         """A damaged file keeps no pupil from their other work."""
         try:
-            return bool((lesson := cls.latest(root)) and not lesson.ended)
+            return cls.running(root) is not None
         except ChemforestError:
             return False
 
@@ -132,13 +137,16 @@ class Lesson:
             self._deal(len(self.rounds) + 1, number, pair, pupils, rng)
         self._save(rounds=(*self.rounds, Round(now.timestamp(), tuple(pairs))))
 
-    def seat_latecomer(self, pupil: Pupil, rng: Random) -> None:
-        """With a bot, while the round is on."""
-        if self.match_of(pupil.id) or not self.is_playing:
-            return
-        *before, present = self.rounds
-        self._deal(len(self.rounds), len(present.tables) + 1, (pupil.id, None), [pupil], rng)
-        self._save(rounds=(*before, replace(present, tables=(*present.tables, (pupil.id, None)))))
+    def seat(self, pupil: Pupil, rng: Random) -> None:
+        """Back at their table, if a bot has their seat. A latecomer gets a table with a bot, while the round is on."""
+        if match := self.match_of(pupil.id):
+            match.take_back(pupil.id)
+        elif self.is_playing:
+            self._add_table(pupil, rng)
+
+    def stand_in_for(self, student: str) -> None:
+        if match := self.match_of(student):
+            match.stand_in(student, self.bot)
 
     def call_time(self) -> None:
         for match in self.matches():
@@ -168,11 +176,16 @@ class Lesson:
         built.sort(key=lambda role: (len(set(role.cards)) == 1, -len(makers[role.formula])))
         return {role: makers[role.formula] for role in built}
 
+    def _add_table(self, pupil: Pupil, rng: Random) -> None:
+        *before, present = self.rounds
+        self._deal(len(self.rounds), len(present.tables) + 1, (pupil.id, None), [pupil], rng)
+        self._save(rounds=(*before, replace(present, tables=(*present.tables, (pupil.id, None)))))
+
     def _all_matches(self) -> list[Match]:
         return [match for index in range(len(self.rounds)) for match in self.matches(index + 1)]
 
     def _match(self, round_number: int, number: int) -> Match:
-        saved = SavedGame.open(self._shelf, self._game_id(round_number, number))
+        saved = SavedGame.open(self._store, self._game_id(round_number, number))
         return Match(number, self.rounds[round_number - 1].tables[number - 1], saved)
 
     def _game_id(self, round_number: int, number: int) -> str:
@@ -181,11 +194,11 @@ class Lesson:
     def _deal(self, round_number: int, number: int, pair: Pair, pupils: Sequence[Pupil], rng: Random) -> None:
         names = {pupil.id: tidy_name(pupil.name or pupil.id) for pupil in pupils}
         one, two = (Contestant(name=names[student]) if student else Contestant(self.bot) for student in pair)
-        SavedGame.named(self._shelf, self._game_id(round_number, number), deal_apart((one, two), self.ladder, rng))
+        SavedGame.named(self._store, self._game_id(round_number, number), deal_apart((one, two), self.ladder, rng))
 
     def _save(self, **changes: Any) -> None:
         stored = replace(self._stored, **changes)
-        save_served(_path(self._root, self.number), {"format": FORMAT, **asdict(stored)})
+        save_served(_path(self._root, self.number), FORMAT, stored)
         self._stored = stored
 
 

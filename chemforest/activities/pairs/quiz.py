@@ -18,13 +18,13 @@ _FEWEST_QUESTIONS, _MOST_QUESTIONS = 5, 20
 _TOPICS = ("formula", "name", "atoms")
 
 
-def quiz_of(lesson: Lesson, folder: ClassFolder) -> Assignment | None:
+def closing_quiz(lesson: Lesson, folder: ClassFolder) -> Assignment | None:
     return next((each for each in folder.assignments if each.name == lesson.quiz), None)
 
 
 def set_quiz(lesson: Lesson, folder: ClassFolder, lang: Language, rng: Random, now: datetime) -> None:
     """A question on each substance, in their order. It is named before it is set, so it is never set twice."""
-    if quiz_of(lesson, folder):
+    if not lesson.ended or closing_quiz(lesson, folder):
         return
     if not (made := lesson.made()):
         raise ChemforestError("pairs.nothing-made")

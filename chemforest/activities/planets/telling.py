@@ -24,6 +24,11 @@ class Told(NamedTuple):
     words: Message
     last_round: Message | None  # if this move began it
 
+    @property
+    def settles_a_throw(self) -> bool:
+        """Whether nothing more comes of the die as it lies. The country card is used before a throw."""
+        return self.after.throw is None and self.move != "country"
+
 
 def tell(before: View, move: Move, after: View, names: Sequence[object], landing: Landing | None = None) -> Told:
     name = names[before.turn - 1]

@@ -12,6 +12,7 @@ from chemforest.classroom.folders.answers import collect_all_own
 from chemforest.classroom.folders.assignments import Assignment
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.sittings import Sitting
+from chemforest.classroom.folders.tasks import Task, owed
 from chemforest.classroom.profiles import Occasion, Profile
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.clock import Clock, now
@@ -20,6 +21,12 @@ from chemforest.teaching.questions import Question
 from chemforest.teaching.sources import source_from_stored, source_name
 
 _SAME_ANSWER_WITHIN = timedelta(minutes=1)  # the class folder and the profile each read the clock
+
+
+def first_to_do(tasks: Sequence[Task]) -> Task:
+    """What was begun; else the newest, unless that is done and other work is owed."""
+    newest = tasks[-1]
+    return next((task for task in owed(tasks) if task.begun or not newest.owed), newest)
 
 
 def class_quiz(
@@ -44,7 +51,7 @@ def class_quiz(
     sitting = Sitting(folder, assignment, pupil, clock, writer)
     if sitting.attempt > 1 and not sitting.earlier and not (again and assignment.terms.allows(sitting.attempt)):
         sitting = Sitting(folder, assignment, pupil, clock, writer, sitting.attempt - 1)
-    quiz = quiz_of(store, sitting, sitting.deal(), clock, learner)
+    quiz = quiz_of_sitting(store, sitting, sitting.deal(), clock, learner)
     try:
         if quiz.number:
             sitting.open()
@@ -53,7 +60,7 @@ def class_quiz(
     return quiz
 
 
-def quiz_of(
+def quiz_of_sitting(
     store: Store, sitting: Sitting, paper: Sequence[Question], clock: Clock, learner: str | None = None
 ) -> Quiz:
     plan = Plan("class", learner, source=source_name(source_from_stored(sitting.assignment.level)))

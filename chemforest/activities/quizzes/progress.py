@@ -1,13 +1,14 @@
 """What a learner has done, by skill, unit and lesson."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from chemforest.activities.quizzes.sources import TABLE, unit_titles
 from chemforest.classroom.profiles import Practice
-from chemforest.classroom.scheduling import Memory
+from chemforest.classroom.scheduling import MASTERIES, Mastery, Memory, Standing
 from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
+from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.lessons.library import built_in_lessons
 from chemforest.teaching.questions import TOPICS, topic_of, topic_title
@@ -69,6 +70,20 @@ def progress_of(memory: Memory) -> Progress:
         len(history),
         sum(answer.right for answer in history),
     )
+
+
+def role_standings(memory: Memory, ladder: Ladder) -> dict[Role, Standing]:
+    return {role: memory.standing(role.formula) for role in ladder.roles}
+
+
+def mastery_counts(standings: Mapping[Role, Standing]) -> dict[Mastery, int]:
+    return {mastery: sum(each.mastery == mastery for each in standings.values()) for mastery in MASTERIES}
+
+
+def last_ladder(memory: Memory, among: Container[str]) -> str:
+    """The one that was practised last, or else the first level."""
+    sources = (answer.occasion.source for answer in reversed(memory.history))
+    return next((source for source in sources if source in among), LEVELS[0])
 
 
 def last_unit(memory: Memory) -> str | None:

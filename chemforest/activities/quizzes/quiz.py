@@ -4,7 +4,16 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from chemforest.activities.answering import NOT_MARKED, Reply, Shown, before_second_try, hint_for, take_answer, withheld
+from chemforest.activities.answering import (
+    NOT_MARKED,
+    Reply,
+    Shown,
+    before_second_try,
+    hint_for,
+    overruled,
+    take_answer,
+    withheld,
+)
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folders.sittings import Sitting
@@ -12,7 +21,7 @@ from chemforest.classroom.profiles import Occasion, Profile
 from chemforest.core.clock import Clock, now
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
-from chemforest.teaching.marking.marks import retype, right, wrong
+from chemforest.teaching.marking.marks import retype
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.question import has_points
 
@@ -107,7 +116,7 @@ class Quiz:
         question = self.questions[number - 1]
         first = take_answer(question, answer.typed)
         if self.sitting and answer.right != first.mark.right:
-            return _as_marked(first, question, is_right=answer.right)
+            return overruled(question, first)
         if answer.waits:
             return before_second_try(question, first)
         return first if answer.second is None else take_answer(question, answer.second)._replace(first=first)
@@ -161,10 +170,3 @@ class Quiz:
                 self.profile.record(self.questions[number - 1], reply.typed, reply.mark, self._clock(), occasion)
         except ChemforestError as error:
             self.profile_fault = self.profile_fault or error
-
-
-def _as_marked(reply: Reply, question: Question, *, is_right: bool) -> Reply:
-    """The mark that stands in the class's record, where it isn't the marker's."""
-    if is_right:
-        return reply._replace(mark=right("work.accepted"), right_labels=(*reply.right_labels, reply.typed))
-    return reply._replace(mark=wrong(None, "work.not-accepted", expected=question.solution))

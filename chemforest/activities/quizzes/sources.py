@@ -14,6 +14,7 @@ from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.teaching.questions import TOPICS, kinds_of, topic_of
 from chemforest.teaching.questions.bank import Bank
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS, USUAL_COUNT
 from chemforest.teaching.questions.ladder_setting import LadderSetting
 from chemforest.teaching.shipped_units import unit_tables
 from chemforest.teaching.sources import AnySource, mixed_with
@@ -72,6 +73,18 @@ def ladder_named(store: Store, name: str) -> Ladder:
     if name in LEVELS:
         return built_in_ladder(name)
     raise ChemforestError("practice.no-such-quiz")
+
+
+def quiz_length(source: AnySource, wanted: int | None) -> int:
+    return source.length(wanted) if isinstance(source, Bank) else wanted or USUAL_COUNT
+
+
+def for_practice(source: AnySource, wanted: int | None) -> tuple[AnySource, int]:
+    """With the quiz's length. Some of a long bank are drawn at random, or its later questions would never be asked."""
+    if not isinstance(source, Bank):
+        return source, quiz_length(source, wanted)
+    count = source.length(wanted or min(source.length(), MOST_QUESTIONS))
+    return replace(source, shuffled=bool(wanted) and count < len(source.questions)), count
 
 
 def topics_within(source: AnySource, topics: Sequence[str]) -> Sequence[str]:

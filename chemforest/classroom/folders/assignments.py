@@ -87,6 +87,10 @@ class Assignment:
         source = source_from_stored(self.level)
         return LadderSource(source, any_reaction=not self.own_reactions) if isinstance(source, Ladder) else source
 
+    @property
+    def is_same_for_all(self) -> bool:
+        return self.terms.same or _is_fixed(self.source)
+
     def paper(self, seat: int, attempt: int, student: str = "") -> Sequence[Question]:
         """For a place in the register. The same on any computer, and different for each pupil and each attempt.
 
@@ -99,7 +103,7 @@ class Assignment:
             rng = random.Random(digest(self.seed, seat, attempt, redeal))
             return self._deal(source, rng, self.aims.get(student, self.slots))
 
-        if student in self.aims or (isinstance(source, Bank) and not source.mixed and not source.shuffled):
+        if student in self.aims or _is_fixed(source):
             return LongPaper(dealing(seat), self.count)
         if self.terms.same:
             # The first attempt is the worksheet and the export of the same seed.
@@ -185,3 +189,8 @@ def _as_seen(paper: Iterable[Question]) -> set[object]:
         (number, question.prompt, question.subject, tuple(sorted(question.cards + question.against)))
         for number, question in enumerate(paper)
     }
+
+
+def _is_fixed(source: Source | Bank) -> bool:
+    """Whether chance has no part in its questions."""
+    return isinstance(source, Bank) and not source.mixed and not source.shuffled

@@ -10,13 +10,13 @@ from typing import Any
 import click
 
 from chemforest.classroom.folders.assignments import Assignment, open_slots
-from chemforest.classroom.folders.decisions import Entry
 from chemforest.classroom.folders.folder import ClassFolder
-from chemforest.classroom.folders.school import classes_in, in_each_class
+from chemforest.classroom.folders.school import classes_in
 from chemforest.classroom.folders.terms import MOST_ATTEMPTS, Terms, due_from
 from chemforest.classroom.pupils import checked_name, find_pupil
 from chemforest.classroom.teacher import marking
 from chemforest.classroom.teacher.setting import FollowUp, planned, set_work
+from chemforest.classroom.teacher.several_classes import decide_in_each
 from chemforest.cli.base import UsageError, command, language_was_given, was_typed
 from chemforest.cli.options import FILE, WholeNumber, json_option
 from chemforest.cli.options.class_folder import assignment_option, folder_argument
@@ -131,7 +131,8 @@ def _typed_settings() -> list[str]:
 @click.pass_obj
 def due(screen: Screen, folder: Path, date: str, assignment: str | None, as_json: bool) -> None:
     moved = "" if fold(date) in ("none", "なし") else due_from(date)
-    _decide(screen, folder, assignment, partial(marking.move_deadline, due=moved, now=now()), as_json=as_json)
+    decided, notes = decide_in_each(folder, assignment, partial(marking.move_deadline, due=moved, now=now()))
+    show_decided_in_each(screen, decided, notes, as_json=as_json)
 
 
 @command("release")
@@ -140,27 +141,5 @@ def due(screen: Screen, folder: Path, date: str, assignment: str | None, as_json
 @json_option
 @click.pass_obj
 def release(screen: Screen, folder: Path, assignment: str | None, as_json: bool) -> None:
-    _decide(screen, folder, assignment, partial(marking.release, now=now()), held_first=True, as_json=as_json)
-
-
-def _decide(
-    screen: Screen,
-    folder: Path,
-    name: str | None,
-    decide: Callable[[ClassFolder, Assignment], Entry],
-    *,
-    held_first: bool = False,
-    as_json: bool,
-) -> None:
-    """In a folder of several classes it is the same assignment in each: by default, the newest of them all."""
-    classes = [ClassFolder(root) for root in classes_in([folder])]
-    work = [
-        (held_first and each.holds(assignment), each.set_at[assignment.id], assignment.name)
-        for each in classes
-        for assignment in each.assignments
-    ]
-    if name is None and work:
-        name = max(work)[-1]
-    absent = ("no-assignments", "unknown-assignment", "not-held")
-    decided, notes = in_each_class(classes, lambda each: decide(each, each.assignment_named(name)), absent)
+    decided, notes = decide_in_each(folder, assignment, partial(marking.release, now=now()), held_first=True)
     show_decided_in_each(screen, decided, notes, as_json=as_json)

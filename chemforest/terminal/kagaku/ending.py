@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from chemforest.activities.kagaku.seating import AUTO, bot_name
 from chemforest.activities.kagaku.table import KagakuTable
+from chemforest.activities.kagaku.views import looking_back
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import USUAL_BOT
 from chemforest.kagaku.view import View
 from chemforest.ladders.loading import LEVELS
-from chemforest.teaching.commentary.recap import chip_verdicts, recap, result
+from chemforest.teaching.commentary.recap import result
 from chemforest.teaching.commentary.remarks import Remark, Seat
 from chemforest.terminal.console.command_line import command_line, offer_command
 from chemforest.terminal.console.screen import Screen
@@ -28,11 +29,10 @@ def show_ending(
         pager.show([remark])
     pager.gap()
     pager.show([result(views[-1], seats)], Board(screen, views[-1], seats).lines(with_hand=False), style="bold")
-    verdicts = chip_verdicts(views, seats) if explain and views[-1].turns else ()
-    if looking_back := [*verdicts, *recap(views, seats)]:
+    if remarks := looking_back(views, seats, explain=explain):
         pager.gap()
-        pager.make_room(height_of(screen, looking_back) + _CLOSING_LINES)
-        for remark in looking_back:
+        pager.make_room(height_of(screen, remarks) + _CLOSING_LINES)
+        for remark in remarks:
             pager.show([remark])
     pager.make_room(_CLOSING_LINES)
     return not pager.reader_left

@@ -43,9 +43,8 @@ class KagakuSitting:
         self._news = self._opening()
         try:
             while (player := self._game.to_move) is not None:
-                self._play(
-                    player, self._announced(think()) if (think := table.thinking()) else self._typed_move(player)
-                )
+                think = table.thinking()
+                self._play(player, self._announced(think()) if think else self._typed_move(player))
         except (QuitGame, EndOfInput, KeyboardInterrupt):
             if not self._game.over and self._hides_hands:
                 wipe(self._screen)
@@ -76,9 +75,7 @@ class KagakuSitting:
             bot = self._seating.bot
             greeting = [Remark([introduction(bot)])] if bot else []
             return [title, *greeting, Remark([Message("table.goal")]), Remark([Message("table.how-to-move")])]
-        # Two people read this together, and what is said of one's own move may tell of one's hand.
-        remarks = self._table.last_round(self._table.viewer, moves=2 if self._seating.bot else 1)
-        return [title, Remark([Message("table.resumed", count=len(self._game.turns))]), *remarks]
+        return [title, Remark([Message("table.resumed", count=len(self._game.turns))]), *self._table.reminder()]
 
     def _announced(self, move: Move) -> Move:
         if self._screen.interactive and (alert := self._table.alert(move)):

@@ -80,7 +80,9 @@ class PlanetsSitting:
         elif self.match.needs_answer:
             if outcome := table.answer_unasked(table.version):
                 self.screen.say(outcome)
-        elif (entry := think() if (think := table.thinking()) else self._entry()) is not None:
+        elif think := table.thinking():
+            self._move(player, think())
+        elif (entry := self._entry()) is not None:
             self._move(player, entry)
 
     def _move(self, player: int, entry: Move | int) -> None:
@@ -90,7 +92,7 @@ class PlanetsSitting:
         before, move, after = told.before, told.move, told.after
         self._landing = told.landing or self._landing
         self._board_is_shown = isinstance(move, Throw) or move == "country"
-        if after.throw is None and move != "country":
+        if told.settles_a_throw:
             self._landing, self._board_is_shown = None, False
         # The next board would push this one off the screen before anyone had seen it.
         if (after.turn != before.turn and (is_bot or isinstance(move, Throw))) or (is_bot and move == "city"):

@@ -26,7 +26,7 @@ def replay_planets(screen: Screen, record: dict[str, Any], as_json: bool, explai
             show_move(screen, told, names)
             for remark in alternatives(told.before, told.move, seat.skill) if explain else ():
                 screen.say(remark, bullet="  - ", style="cyan")
-            if told.after.throw is None and told.move != "country" and _wants_to_stop(screen):
+            if told.settles_a_throw and _wants_to_stop(screen):
                 break
     if not match.game.over:
         show_board(screen, match.game.view, names, match.game.view.throw)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from chemforest.activities.answering import Reply
 from chemforest.activities.quizzes.advice import advice
-from chemforest.activities.quizzes.class_quiz import class_quiz, take_up_released
+from chemforest.activities.quizzes.class_quiz import class_quiz, first_to_do, take_up_released
 from chemforest.activities.quizzes.quiz import Quiz
 from chemforest.activities.store import Store
 from chemforest.classroom.folders.assignments import Assignment
@@ -73,8 +73,7 @@ def _next_for(screen: Screen, tasks: Sequence[Task], *, is_named: bool) -> Assig
     """
     if not tasks:
         raise ChemforestError("work.nothing-for-you")
-    newest = tasks[-1]
-    first = next((task for task in owed(tasks) if task.begun or not newest.owed), newest)
+    newest, first = tasks[-1], first_to_do(tasks)
     if first is not newest:
         key = "work.unfinished" if first.begun else "work.not-begun"
         screen.say(Message(key, name=_with_its_date(first), answered=len(first.answers), count=first.assignment.count))

@@ -1,11 +1,10 @@
 """The ladder, coloured by how well a learner knows each role."""
 
-from collections import Counter
 from collections.abc import Mapping
 
-from chemforest.activities.quizzes.progress import Progress, progress_of
+from chemforest.activities.quizzes.progress import Progress, mastery_counts, progress_of, role_standings
 from chemforest.classroom.profiles import Profile, named_learners
-from chemforest.classroom.scheduling import MASTERIES, Mastery, Memory, Standing
+from chemforest.classroom.scheduling import Mastery, Memory, Standing
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder, Role
 from chemforest.ladders.names import role_name
@@ -22,16 +21,15 @@ _LOOKS: dict[Mastery, tuple[str, str]] = {
 
 
 def show_progress(screen: Screen, ladder: Ladder, profile: Profile, memory: Memory) -> None:
-    standings = {role: memory.standing(role.formula) for role in ladder.roles}
+    standings = role_standings(memory, ladder)
     key = "practice.title-for" if profile.name else "practice.title"
     screen.say(Message(key, name=profile.name, level=ladder.name), style="bold")
     screen.line()
     _show_ladder(screen, standings)
     screen.line()
-    counts = Counter(standing.mastery for standing in standings.values())
-    for mastery in MASTERIES:
+    for mastery, count in mastery_counts(standings).items():
         mark, style = _LOOKS[mastery]
-        screen.say(Message(f"practice.count-{mastery}", count=counts[mastery]), style=style, bullet=f"{mark} ")
+        screen.say(Message(f"practice.count-{mastery}", count=count), style=style, bullet=f"{mark} ")
     screen.line()
     _show_strands(screen, progress_of(memory))
     _say_what_next(screen, profile, memory)

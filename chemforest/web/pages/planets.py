@@ -10,8 +10,7 @@ from chemforest.activities.planets.table import PlanetsTable, deal, describe, ha
 from chemforest.activities.planets.telling import offer, story
 from chemforest.activities.role_tables import level_or_kept_ladder, ready_tables
 from chemforest.core.errors import ChemforestError
-from chemforest.core.games import tidy_name
-from chemforest.core.text import printable
+from chemforest.core.games import typed_name
 from chemforest.ladders.levels import LEVELS, built_in_ladder
 from chemforest.planets.bots import BOTS
 from chemforest.planets.cards import FACES, KINDS, PLANETS_TO_END, PLAYERS, SIDES
@@ -57,7 +56,7 @@ def _seat(visit: Visit, number: int, is_asked: bool) -> PlanetsSeat | None:
     skill = visit.one_of(f"skill-{number}", SKILLS, USUAL_SKILL)
     if kind != PERSON:
         return PlanetsSeat(kind, skill=skill)
-    name = tidy_name(printable(visit.text(f"name-{number}")))
+    name = typed_name(visit.text(f"name-{number}"))
     level = visit.text(f"level-{number}", LEVELS[0])
     return PlanetsSeat(kind, name, skill, level_or_kept_ladder(visit.store, level) if is_asked and level else None)
 

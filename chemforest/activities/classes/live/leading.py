@@ -3,19 +3,24 @@
 import random
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from chemforest.activities.classes.live.groups import answer_digest, commonest_mistake
 from chemforest.activities.classes.live.quiz import LiveQuiz
 from chemforest.activities.classes.live.state import Rules, State, load_state, save_state
 from chemforest.activities.classes.room import Room
+from chemforest.activities.quizzes.sources import quiz_length, topics_within
+from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.classroom.file_names import unique_token
-from chemforest.classroom.folders.assignments import Assignment, Slot
+from chemforest.classroom.folders.assignments import Assignment, Slot, open_slots
 from chemforest.classroom.folders.terms import Terms
 from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
+from chemforest.core.language import Language
+from chemforest.core.messages import Message
 from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.dealing import deal_one_by_one, draws_out
+from chemforest.teaching.sources import AnySource, course_of, source_from_stored, stored_source
 
 MOST_QUESTIONS = 60
 MORE_TIME = 30
@@ -60,6 +65,19 @@ class LiveQuizzes:
             if error.code in ("damaged-file", "foreign-file", "not-text", "damaged-question"):
                 return None
             raise
+
+
+def draft_from(
+    basis: AnySource | Assignment, count: int, topics: Sequence[str], lang: Language, rng: random.Random, today: date
+) -> Assignment:
+    """Earlier work lends its source and its conventions, and its topics where none are chosen."""
+    if isinstance(basis, Assignment):
+        source, usual_topics, conventions = source_from_stored(basis.level), basis.topics, basis.conventions
+    else:
+        source, usual_topics, conventions = basis, (), Conventions.for_class(course_of(basis))
+    name = Message("live.name", date=today.isoformat()).render(lang)
+    slots, topics = open_slots(quiz_length(source, count)), tuple(topics_within(source, topics) or usual_topics)
+    return Assignment(name, stored_source(source), slots, rng.getrandbits(48), lang, topics, conventions)
 
 
 def go_on(quiz: LiveQuiz) -> None:

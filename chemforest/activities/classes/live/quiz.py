@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any, NamedTuple
 
-from chemforest.activities.answering import NOT_MARKED, Reply, take_answer, withheld
+from chemforest.activities.answering import NOT_MARKED, Reply, overruled, take_answer, withheld
 from chemforest.activities.classes.live.state import State, save_state
 from chemforest.activities.classes.room import Room
 from chemforest.classroom.folders.answers import collect, file_prefix, prefix_of
@@ -15,7 +15,6 @@ from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.clock import Clock
 from chemforest.core.errors import ChemforestError
-from chemforest.teaching.marking.marks import right, wrong
 from chemforest.teaching.questions import Question
 
 # For an answer that was sent as the timer ran out.
@@ -113,10 +112,7 @@ class LiveQuiz:
             return withheld(given.typed)
         question = self.questions[number - 1]
         reply = take_answer(question, given.typed)
-        if reply.mark.right == given.right:
-            return reply
-        ruled = right("work.accepted") if given.right else wrong(None, "work.not-accepted", expected=question.solution)
-        return reply._replace(mark=ruled)
+        return reply if reply.mark.right == given.right else overruled(question, reply)
 
     def score(self, student: str) -> float:
         own = self.answers.get(student, {})

@@ -1,11 +1,11 @@
 """Where a class's latest live quiz has got to. Its answers are not here, but with all the class's others."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
 
-from chemforest.activities.classes.seats import SERVED, save_served
+from chemforest.activities.classes.served_files import SERVED, save_served
 from chemforest.classroom.folders.terms import deadline_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.shapes import shaped
@@ -65,7 +65,7 @@ def load_state(root: Path) -> State | None:
 
 
 def save_state(root: Path, state: State) -> None:
-    save_served(_path(root), {"format": FORMAT, **asdict(state)})
+    save_served(_path(root), FORMAT, state)
 
 
 def _path(root: Path) -> Path:

@@ -5,12 +5,10 @@ from pathlib import Path
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from chemforest.activities.set_homework import SetHomework, add_codes, find_set, rule
-from chemforest.classroom.homework.collecting import Note, collect
+from chemforest.activities.set_homework import SetHomework, add_codes, find_set, set_ruling
+from chemforest.classroom.homework.collecting import Note
 from chemforest.classroom.homework.finding import codes_in_file, codes_in_text
-from chemforest.classroom.homework.rulings import ruling_key
 from chemforest.classroom.report.gradebook import gradebook_content
-from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.web.pages.homework.setting import file_name
@@ -43,16 +41,16 @@ async def pupil(visit: Visit) -> Response:
 @routes.post("/homework/set/{id}/mark")
 async def mark(visit: Visit) -> Response:
     kept, verdict = find_set(visit.store, visit.path["id"]), visit.one_of("verdict", ("right", "wrong", "accept"))
-    key = await visit.host.work(_key_of, kept, visit.text("pupil"), visit.number("number"), verdict == "accept")
+    key = await visit.host.work(kept.key_for_ruling, visit.text("pupil"), visit.number("number"), verdict == "accept")
     if not key:
         raise HTTPException(404)
-    rule(visit.store, kept.id, key, verdict != "wrong")
+    set_ruling(visit.store, kept.id, key, verdict != "wrong")
     return _back(visit, visit.text("back-answer"))
 
 
 @routes.post("/homework/set/{id}/undo")
 async def undo(visit: Visit) -> Response:
-    rule(visit.store, visit.path["id"], visit.text("ruling"), None)
+    set_ruling(visit.store, visit.path["id"], visit.text("ruling"), None)
     return _back(visit, "")
 
 
@@ -67,17 +65,9 @@ def _back(visit: Visit, answer: str) -> Response:
     return visit.redirect(f"/homework/set/{visit.path['id']}/report", answer=answer or None)
 
 
-def _key_of(kept: SetHomework, student: str, number: int, for_everyone: bool) -> str | None:
-    given = (each for each in kept.report()[0].answers if (each.student, each.number) == (student, number))
-    return next((ruling_key(each, for_everyone=for_everyone) for each in given), None)
-
-
 def _sorted_out(kept: SetHomework, pasted: str, upload: Upload | None) -> tuple[list[str], list[Note]]:
     found = [*codes_in_text(pasted), *(codes_in_file(upload.content, Path(upload.name)) if upload else ())]
-    if not found:
-        raise ChemforestError("homework.no-codes")
-    work, left_out = collect(kept.homework, found, kept.codes)
-    return [each.hand_in.code for each in work], left_out
+    return kept.sorted_out(found)
 
 
 def _gradebook(kept: SetHomework, file_format: str, lang: Language) -> bytes:

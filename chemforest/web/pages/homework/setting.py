@@ -6,13 +6,11 @@ from urllib.parse import urlsplit
 
 from starlette.responses import Response
 
-from chemforest.activities.quizzes.sources import source_named, sources_in
+from chemforest.activities.quizzes.sources import quiz_length, source_named, sources_in
 from chemforest.activities.set_homework import SetHomework, all_set, discard_set, find_set, keep_set, set_homework
 from chemforest.classroom.homework.homework import MOST_QUESTIONS, Homework
 from chemforest.classroom.homework.links import PAGE, file_of, link_to, page_at
 from chemforest.core.errors import ChemforestError
-from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.questions.dealing import USUAL_COUNT
 from chemforest.web.pages.homework.doing import homework_sent
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit, download_name
@@ -31,8 +29,7 @@ async def choose(visit: Visit) -> Response:
 @routes.post("/homework/set")
 async def make(visit: Visit) -> Response:
     source = source_named(visit.store, visit.text("source"))
-    count = visit.number("count", 0, least=1, most=MOST_QUESTIONS)
-    count = source.length(count) if isinstance(source, Bank) else count or USUAL_COUNT
+    count = quiz_length(source, visit.number("count", 0, least=1, most=MOST_QUESTIONS))
     name = visit.text("name").strip() or source.name.render(visit.lang)
     return _keep(visit, Homework.of(name, source, count, visit.host.rng.getrandbits(32), visit.lang))
 

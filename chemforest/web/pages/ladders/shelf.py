@@ -6,7 +6,6 @@ from starlette.responses import Response
 
 from chemforest.activities.role_tables import discard, keep_new, kept_tables
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import MEGABYTE
 from chemforest.core.messages import Message
 from chemforest.ladders.levels import LEVELS, built_in_ladder, level_named
 from chemforest.ladders.tables.editor.opening import Opened, from_content, from_level
@@ -41,8 +40,7 @@ async def open_file(visit: Visit) -> Response:
 async def paste(visit: Visit) -> Response:
     source, content = Path(Message("editor.pasted").render(visit.lang)), visit.text("text").encode("utf-8", "replace")
     try:
-        if len(content) > visit.largest_upload:
-            raise ChemforestError("files.file-too-large", path=source, megabytes=visit.largest_upload // MEGABYTE)
+        visit.check_size(source, content)
         return _edit(visit, await visit.host.work(from_content, content, source, ""))
     except ChemforestError as error:
         return _shelf(visit, 400, text=error)

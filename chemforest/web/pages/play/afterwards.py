@@ -2,9 +2,8 @@
 
 from starlette.responses import Response
 
-from chemforest.activities.games.learning import Learning
 from chemforest.activities.games.saving import SavedGame
-from chemforest.activities.kagaku.afterwards import game_quiz, retried, reviewing
+from chemforest.activities.kagaku.afterwards import game_quiz, learning_at_device, retried, reviewing
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.web.pages.play.places import Place, at, own_place
 from chemforest.web.pages.quizzes.learners import learner_of
@@ -22,7 +21,7 @@ async def review(visit: Visit, place: Place) -> Response:
         address=place.address,
         moments=await visit.host.work(reviewing(table, player)),
         player=player,
-        people=_people(table),
+        people=table.people_here,
         seats=table.seating.seats,
         can_retry=not table.is_apart,
     )
@@ -30,8 +29,7 @@ async def review(visit: Visit, place: Place) -> Response:
 
 async def questions(visit: Visit, place: Place) -> Response:
     table, player = place.table, _player(visit, place.table)
-    # A game on two devices is in neither player's store, so its compounds reach the album only here.
-    learning = Learning(table.saved, learner_of(visit), visit.store) if table.is_apart else table.learning(player)
+    learning = learning_at_device(table, player, visit.store, learner_of(visit))
     return begin(visit, game_quiz(table, player, learning, visit.host.rng))
 
 
@@ -40,14 +38,9 @@ async def retry(visit: Visit, place: Place) -> Response:
     return visit.redirect(f"/play/{SavedGame.new(visit.store, record, visit.host.clock().astimezone()).id}", retried=1)
 
 
-def _people(table: KagakuTable) -> list[int]:
-    """Those who are at this device."""
-    return [table.viewer] if table.is_apart else table.seating.people
-
-
 def _player(visit: Visit, table: KagakuTable) -> int:
     wish = visit.number("player", 0)
-    return wish if wish in _people(table) else min(_people(table), default=1)
+    return wish if wish in table.people_here else min(table.people_here, default=1)
 
 
 routes.get("/play/{game}/review")(at(own_place, review))

@@ -14,8 +14,7 @@ from chemforest.activities.kagaku.seating import AUTO, FIRST_MOVERS, Contestant,
 from chemforest.activities.kagaku.table import KagakuTable
 from chemforest.activities.role_tables import level_or_kept_ladder, ready_tables
 from chemforest.core.errors import ChemforestError
-from chemforest.core.games import tidy_name
-from chemforest.core.text import printable
+from chemforest.core.games import typed_name
 from chemforest.kagaku.bots import BOT_NAMES
 from chemforest.kagaku.moves import ANTS, Ant
 from chemforest.kagaku.records import GAME
@@ -84,7 +83,7 @@ async def new_game(visit: Visit) -> Response:
     if opponent not in _OPPONENTS:
         raise ChemforestError("play.unknown-opponent")
     ladder = chosen_ladder(visit)
-    mine, theirs = (tidy_name(printable(visit.text(field))) or None for field in ("my-name", "their-name"))
+    mine, theirs = (typed_name(visit.text(field)) or None for field in ("my-name", "their-name"))
     players = Contestant(name=mine), Contestant(name=theirs) if opponent == _PERSON else Contestant(opponent)
     seating = Seating(players, _seed(visit), bool(visit.text("explain")), bool(visit.text("ask")))
     return _begin(visit, matched(seating, visit.store).deal(ladder, visit.text("first"), chosen_ants(visit)))

@@ -1,14 +1,13 @@
 """What a learner knows."""
 
-from collections import Counter
+from itertools import islice
 
 from starlette.responses import Response
 
-from chemforest.activities.quizzes.progress import progress_of
+from chemforest.activities.quizzes.progress import last_ladder, mastery_counts, progress_of, role_standings
 from chemforest.activities.quizzes.sources import ladder_named, sources_in, unit_titles
 from chemforest.classroom.profiles import Profile, named_learners
-from chemforest.classroom.scheduling import MASTERIES, Memory
-from chemforest.ladders.levels import LEVELS
+from chemforest.classroom.scheduling import Memory
 from chemforest.ladders.names import role_name
 from chemforest.web.pages.quizzes.learners import learner_of
 from chemforest.web.routing import Routes
@@ -24,10 +23,8 @@ async def progress(visit: Visit) -> Response:
     learner, sources = learner_of(visit), sources_in(visit.store)
     history, problems = Profile(learner, visit.store.learners).history()
     memory, ladders = Memory(history, visit.host.clock()), sources.levels | sources.tables
-    latest = next((each.occasion.source for each in reversed(history) if each.occasion.source in ladders), LEVELS[0])
-    chosen = visit.text("level") if visit.text("level") in ladders else latest
-    roles = [(role, memory.standing(role.formula)) for role in ladder_named(visit.store, chosen).roles]
-    counts = Counter(standing.mastery for _, standing in roles)
+    chosen = visit.text("level") if visit.text("level") in ladders else last_ladder(memory, ladders)
+    standings = role_standings(memory, ladder_named(visit.store, chosen))
     next_due = memory.next_due()
     return visit.page(
         "quiz/progress.html",
@@ -39,7 +36,7 @@ async def progress(visit: Visit) -> Response:
         ladders=ladders,
         units=unit_titles(),
         chosen=chosen,
-        roles=[(role, role_name(role), standing) for role, standing in roles[:_MOST_ROLES]],
-        counts={mastery: counts[mastery] for mastery in MASTERIES},
+        roles=[(role, role_name(role), standing) for role, standing in islice(standings.items(), _MOST_ROLES)],
+        counts=mastery_counts(standings),
         has_problems=bool(problems),
     )

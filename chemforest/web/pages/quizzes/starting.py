@@ -1,7 +1,5 @@
 """Choosing a quiz, and beginning it."""
 
-from dataclasses import replace
-
 from starlette.responses import Response
 
 from chemforest.activities.quizzes.progress import last_unit
@@ -11,6 +9,7 @@ from chemforest.activities.quizzes.saving import forget_old_quizzes, save_quiz, 
 from chemforest.activities.quizzes.sources import (
     LADDER_TOPICS,
     TABLE,
+    for_practice,
     source_named,
     sources_in,
     topics_within,
@@ -20,8 +19,7 @@ from chemforest.activities.quizzes.teams import MOST_TEAMS, team_names
 from chemforest.core.errors import ChemforestError
 from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.questions import TOPICS, deal_quiz, topic_title
-from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.questions.dealing import MOST_QUESTIONS, USUAL_COUNT, deal_rounds
+from chemforest.teaching.questions.dealing import USUAL_COUNT, deal_rounds
 from chemforest.web.pages.quizzes.learners import learner_of, memory_of
 from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
@@ -40,11 +38,7 @@ async def choose(visit: Visit) -> Response:
 async def start(visit: Visit) -> Response:
     name, rng = _source_name(visit), visit.host.rng
     source = source_named(visit.store, name, visit.text("mix"))
-    count = visit.number("count", USUAL_COUNT, least=1, most=_MOST_QUESTIONS)
-    if isinstance(source, Bank):
-        # Some of a long bank are drawn at random, or its later questions would never be asked.
-        count = source.length(count if visit.text("count") else min(source.length(), MOST_QUESTIONS))
-        source = replace(source, shuffled=bool(visit.text("count")) and count < len(source.questions))
+    source, count = for_practice(source, visit.number("count", 0, least=1, most=_MOST_QUESTIONS))
     topics = topics_within(source, visit.ticked("topic", TOPICS))
     # Enter in the box of names presses the form's first button, which is the one for a single learner.
     if not visit.text("in-teams") and not visit.text("names").strip():

@@ -1,30 +1,19 @@
 """The pages that only the teacher may open, and which class an address means."""
 
-from collections.abc import Callable
-
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.school import School, handle_of
-from chemforest.web.routing import Page, Routes
+from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
 
 class TeacherRoutes(Routes):
     """Each of its pages answers 403 to a browser that hasn't given the teacher's key."""
 
-    def _adding(self, method: str, path: str) -> Callable[[Page], Page]:
-        add = super()._adding(method, path)
-
-        def add_guarded(page: Page) -> Page:
-            async def guarded(visit: Visit) -> Response:
-                return await page(visit) if visit.is_teacher else visit.page("teacher/key.html", 403, wrong=False)
-
-            add(guarded)
-            return page
-
-        return add_guarded
+    def refusal(self, visit: Visit) -> Response | None:
+        return None if visit.is_teacher else visit.page("teacher/key.html", 403, wrong=False)
 
 
 def school_of(visit: Visit) -> School:

@@ -17,15 +17,13 @@ from chemforest.activities.classes.live.projectable import as_chemistry
 from chemforest.activities.classes.live.quiz import LiveQuiz
 from chemforest.activities.classes.live.state import MOST_TEAMS, Rules
 from chemforest.activities.classes.room import Room
-from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in, topics_within
-from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.classroom.folders.assignments import Assignment, open_slots
+from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in
+from chemforest.classroom.folders.assignments import Assignment
 from chemforest.core.messages import Message
 from chemforest.teaching.marking import is_pass, mistake_title
 from chemforest.teaching.questions import TOPICS, topic_title
-from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import USUAL_COUNT
-from chemforest.teaching.sources import course_of, source_from_stored, stored_source
+from chemforest.teaching.sources import source_from_stored
 from chemforest.web.pages.served.access import TeacherRoutes
 from chemforest.web.pages.served.seating import class_invitation
 from chemforest.web.pages.served.seats import room_of, room_path, served
@@ -148,16 +146,10 @@ async def show(visit: Visit) -> Response:
 
 
 def _draft(visit: Visit, room: Room) -> Assignment:
-    name = Message("live.name", date=visit.host.clock().astimezone().date().isoformat()).render(visit.lang)
-    slots = open_slots(visit.number("count", USUAL_COUNT, least=1, most=_MOST_QUESTIONS))
-    seed = visit.host.rng.getrandbits(48)
-    earlier = next((each for each in room.folder.assignments if visit.text("source") == _AS_BEFORE + each.id), None)
-    source = source_from_stored(earlier.level) if earlier else source_named(visit.store, visit.text("source"))
-    topics = tuple(topics_within(source, visit.ticked("topic", TOPICS)) or (earlier.topics if earlier else ()))
-    if isinstance(source, Bank):
-        slots = open_slots(source.length(len(slots)))
-    conventions = earlier.conventions if earlier else Conventions.for_class(course_of(source))
-    return Assignment(name, stored_source(source), slots, seed, visit.lang, topics, conventions)
+    count, name = visit.number("count", USUAL_COUNT, least=1, most=_MOST_QUESTIONS), visit.text("source")
+    earlier = next((each for each in room.folder.assignments if name == _AS_BEFORE + each.id), None)
+    basis, today = earlier or source_named(visit.store, name), visit.host.clock().astimezone().date()
+    return leading.draft_from(basis, count, visit.ticked("topic", TOPICS), visit.lang, visit.host.rng, today)
 
 
 def _version(quiz: LiveQuiz, *more: object) -> str:

@@ -14,7 +14,7 @@ from chemforest.activities.classes.work import OpenQuizzes
 from chemforest.classroom.folders.school import School
 from chemforest.core.errors import ChemforestError
 from chemforest.web.host import Host
-from chemforest.web.routing import Page, Routes
+from chemforest.web.routing import Routes
 from chemforest.web.visit import Visit
 
 _COOKIE = "chemforest-seat"
@@ -33,20 +33,11 @@ class Served:
 class SeatRoutes(Routes):
     """Each of its pages sends a browser that has no seat to the page for joining."""
 
-    def _adding(self, method: str, path: str) -> Callable[[Page], Page]:
-        add = super()._adding(method, path)
-
-        def add_guarded(page: Page) -> Page:
-            async def guarded(visit: Visit) -> Response:
-                if not (seat := find_seat(visit)):
-                    return visit.redirect("/join", note="not-taken" if method == "POST" else None)
-                visit.request.state.seat = seat
-                return await page(visit)
-
-            add(guarded)
-            return page
-
-        return add_guarded
+    def refusal(self, visit: Visit) -> Response | None:
+        if not (seat := find_seat(visit)):
+            return visit.redirect("/join", note="not-taken" if visit.request.method == "POST" else None)
+        visit.request.state.seat = seat
+        return None
 
 
 def served(visit: Visit) -> Served:

@@ -5,7 +5,7 @@ from starlette.responses import Response
 from chemforest.activities.pairs.absence import holding_up
 from chemforest.activities.pairs.lesson import Lesson
 from chemforest.activities.pairs.match import Match
-from chemforest.activities.pairs.quiz import quiz_of
+from chemforest.activities.pairs.quiz import closing_quiz
 from chemforest.web.pages.play.places import Place
 from chemforest.web.pages.play.scene import forest_of
 from chemforest.web.pages.served.pairs.seat import add_seat
@@ -46,10 +46,8 @@ async def hall(visit: Visit) -> Response:
 @routes.post(_HALL)
 async def sit(visit: Visit) -> Response:
     room, pupil = seat_of(visit)
-    if (lesson := Lesson.latest(room.root)) and (match := lesson.match_of(pupil.id)):
-        match.take_back(pupil.id)
-    elif lesson:
-        lesson.seat_latecomer(pupil, visit.host.rng)
+    if lesson := Lesson.latest(room.root):
+        lesson.seat(pupil, visit.host.rng)
     return visit.redirect(_HALL)
 
 
@@ -58,7 +56,7 @@ async def stand_in(visit: Visit) -> Response:
     if found := _own_match(visit):
         lesson, match = found
         if absent := _absent_partner(visit, lesson, match):
-            match.stand_in(absent, lesson.bot)
+            lesson.stand_in_for(absent)
     return visit.redirect(_HALL)
 
 
@@ -83,8 +81,8 @@ def _place(visit: Visit) -> Place | Response:
 def _own_match(visit: Visit) -> tuple[Lesson, Match] | None:
     """The seat says which game it is. The address only keeps a late tap out of the next round."""
     room, pupil = seat_of(visit)
-    lesson = Lesson.latest(room.root)
-    if not lesson or lesson.ended or not (match := lesson.match_of(pupil.id)):
+    lesson = Lesson.running(room.root)
+    if not lesson or not (match := lesson.match_of(pupil.id)):
         return None
     return (lesson, match) if match.saved.id == visit.path["game"] and not match.is_kept_for(pupil.id) else None
 
@@ -95,7 +93,7 @@ def _absent_partner(visit: Visit, lesson: Lesson, match: Match) -> str | None:
 
 def _ending(visit: Visit, lesson: Lesson) -> Response:
     room, pupil = seat_of(visit)
-    quiz, calls = quiz_of(lesson, room.folder), summonses(visit)
+    quiz, calls = closing_quiz(lesson, room.folder), summonses(visit)
     version = version_of(lesson.stage, "ended", quiz and quiz.id, calls)
     return unchanged(visit, version) or visit.page(
         "pairs/own_ending.html",

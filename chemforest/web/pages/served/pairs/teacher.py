@@ -5,9 +5,9 @@ from collections.abc import Callable
 from starlette.responses import Response
 
 from chemforest.activities.classes.room import Room
-from chemforest.activities.pairs.absence import has_left
+from chemforest.activities.pairs.absence import absentees
 from chemforest.activities.pairs.lesson import Lesson
-from chemforest.activities.pairs.quiz import quiz_of, set_quiz
+from chemforest.activities.pairs.quiz import closing_quiz, set_quiz
 from chemforest.core.messages import Message
 from chemforest.kagaku.bots import BOT_NAMES, USUAL_BOT
 from chemforest.web.pages.play.drawing import Moment, draw
@@ -36,11 +36,10 @@ async def overview(visit: Visit) -> Response:
     if not lesson or (lesson.ended and not visit.text("results")):
         return _start(visit, room, has_results=bool(lesson))
     if lesson.ended:
-        quiz = quiz_of(lesson, room.folder)
+        quiz = closing_quiz(lesson, room.folder)
         return _page(visit, room, "ending", lesson, substances=substances_of(lesson), quiz=quiz)
-    matches, now = lesson.matches(), visit.host.clock()
-    playing = [student for match in matches if not match.is_over for student in match.students if student]
-    away = [student for student in playing if has_left(student, room, lesson, now)]
+    matches = lesson.matches()
+    away = absentees(matches, room, lesson, visit.host.clock())
     version = version_of(lesson.stage, [match.saved.version for match in matches], away)
     return unchanged(visit, version) or _page(
         visit,
@@ -66,8 +65,8 @@ async def begin(visit: Visit) -> Response:
 @routes.get(_ADDRESS + "/table/{number:int}")
 async def projected(visit: Visit) -> Response:
     room, number = room_of(visit), visit.path["number"]
-    lesson = Lesson.latest(room.root)
-    if not lesson or lesson.ended or not (match := lesson.match_at(number)):
+    lesson = Lesson.running(room.root)
+    if not lesson or not (match := lesson.match_at(number)):
         return visit.redirect(_address(room))
     version = version_of(match.saved.id, match.saved.version)
     if same := unchanged(visit, version):
@@ -109,8 +108,7 @@ def call_time(_visit: Visit, _room: Room, lesson: Lesson) -> None:
 
 @step("stand-in")
 def stand_in(visit: Visit, _room: Room, lesson: Lesson) -> None:
-    if match := lesson.match_of(visit.text("pupil")):
-        match.stand_in(visit.text("pupil"), lesson.bot)
+    lesson.stand_in_for(visit.text("pupil"))
 
 
 @step("end")
@@ -120,8 +118,7 @@ def end(_visit: Visit, _room: Room, lesson: Lesson) -> None:
 
 @step("quiz")
 def make_quiz(visit: Visit, room: Room, lesson: Lesson) -> None:
-    if lesson.ended:
-        set_quiz(lesson, room.folder, visit.lang, visit.host.rng, visit.host.clock().astimezone())
+    set_quiz(lesson, room.folder, visit.lang, visit.host.rng, visit.host.clock().astimezone())
 
 
 def _start(visit: Visit, room: Room, *, has_results: bool) -> Response:

@@ -10,7 +10,6 @@ from chemforest.classroom.report import make_report
 from chemforest.classroom.teacher.erasing import erase, is_stand_in
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
-from chemforest.web.own_words import in_own_words
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path
 from chemforest.web.pages.served.teacher.shared import class_page, pupil_of
 from chemforest.web.report_view import ReportView, report_view
@@ -38,10 +37,7 @@ async def one_pupil(visit: Visit) -> Response:
 async def add(visit: Visit) -> Response:
     folder = class_of(visit)
     pupil = Pupil(folder.register.id_for(visit.text("id").strip() or None), checked_name(visit.text("name")))
-    try:
-        folder.enrol([pupil], visit.host.clock(), rename=False)
-    except ChemforestError as error:
-        raise in_own_words(error) from error
+    folder.enrol([pupil], visit.host.clock(), rename=False)
     return visit.redirect(class_path(folder) + "/pupils")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from starlette.responses import Response
 
 from chemforest.activities.answering import Shown
-from chemforest.activities.quizzes.sources import LADDER_TOPICS, source_named, sources_in
+from chemforest.activities.quizzes.sources import LADDER_TOPICS, quiz_length, source_named, sources_in
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.courses import courses
 from chemforest.classroom.folders.assignments import Assignment, open_slots
@@ -26,7 +26,7 @@ from chemforest.ladders.levels import LEVELS
 from chemforest.teaching.marking import mistake_title
 from chemforest.teaching.questions import TOPICS, topic_title
 from chemforest.teaching.questions.bank import Bank
-from chemforest.teaching.questions.dealing import MOST_QUESTIONS, USUAL_COUNT
+from chemforest.teaching.questions.dealing import MOST_QUESTIONS
 from chemforest.teaching.sources import AnySource, course_of, stored_source
 from chemforest.web.own_words import in_own_words
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path, school_of
@@ -86,10 +86,8 @@ async def assign(visit: Visit) -> Response:
 
 
 def _draft(visit: Visit, folder: ClassFolder, source: AnySource, seed: int, *, is_follow_up: bool) -> Assignment:
-    wanted = visit.number("count", least=1, most=MOST_QUESTIONS) if visit.text("count").strip() else None
-    count = wanted or USUAL_COUNT
+    count = quiz_length(source, visit.number("count", 0, least=1, most=MOST_QUESTIONS))
     if isinstance(source, Bank):
-        count = source.length(wanted)
         source = replace(source, shuffled=bool(visit.text("shuffle"))).cut_to(count)
     topics = visit.ticked("topic", TOPICS) if isinstance(source, Ladder) else []
     conventions = Conventions.for_class(visit.one_of("course", ("", *courses())) or course_of(source))
@@ -136,6 +134,6 @@ def _previewed(roots: Sequence[Path], draft: Assignment, follow_up: FollowUp | N
     first = next(iter(plan.work.values()))
     paper = first.paper(0, 1, next(iter(first.aims), ""))
     questions = [paper[place] for place in range(min(first.count, _MOST_PREVIEWED))]
-    bank = first.source
-    is_same = first.terms.same or (isinstance(bank, Bank) and not (bank.shuffled or bank.mixed))
-    return Preview(plan, first, is_same, [(Shown.of(question), question.solution) for question in questions])
+    return Preview(
+        plan, first, first.is_same_for_all, [(Shown.of(question), question.solution) for question in questions]
+    )

@@ -12,11 +12,10 @@ from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.pupils import Pupil
 from chemforest.classroom.teacher.marking import described
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import MEGABYTE
 from chemforest.core.messages import Message
 from chemforest.core.text import printable, shorten
 from chemforest.web.pages.served.access import class_path
-from chemforest.web.visit import LARGEST_UPLOAD, Visit
+from chemforest.web.visit import Visit
 
 
 class Carried(NamedTuple):
@@ -48,8 +47,7 @@ async def carried_file(visit: Visit) -> Carried | None:
             raise ChemforestError("web.unreadable") from fault
     else:
         return None
-    if len(file.content) > LARGEST_UPLOAD:
-        raise ChemforestError("files.file-too-large", path=file.name, megabytes=LARGEST_UPLOAD // MEGABYTE)
+    visit.check_size(*file)
     return file
 
 
