@@ -38,7 +38,7 @@ def backup_of(store: Store) -> bytes:
     return zipped(files | {_ABOUT: json.dumps({"format": FORMAT}).encode()})
 
 
-def count_of(store: Store) -> int:
+def file_count(store: Store) -> int:
     return len(_files(store))
 
 

@@ -14,7 +14,6 @@ from chemforest.terminal.quizzes.album import run_album_quiz, show_album
 @click.option("--learner", "--name", metavar="NAME")
 @click.option("--quiz", is_flag=True)
 @json_option
-@click.pass_obj
 def cli(screen: Screen, learner: str | None, quiz: bool, as_json: bool) -> None:
     if quiz and not as_json:
         run_album_quiz(screen, naming_quiz(Store.personal(), learner, Random()))

@@ -25,7 +25,6 @@ from chemforest.terminal.console.screen import Screen
 @click.option("--medium", type=click.Choice(MEDIA, case_sensitive=False))
 @convention_options("standard", avogadro=True)
 @json_option
-@click.pass_obj
 def cli(
     screen: Screen,
     words: tuple[str, ...],

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from chemforest.cli.base import group
+from chemforest.cli.base import Group
 from chemforest.cli.options import FILE, force_option, json_option
 from chemforest.core.files import check_ending, write_file
 from chemforest.core.language import Language
@@ -15,10 +15,7 @@ from chemforest.terminal.console.command_line import show_command
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.banks import show_bank
 
-
-@group("bank")
-def cli() -> None:
-    pass
+cli = Group("bank")
 
 
 @cli.command("new")
@@ -26,7 +23,6 @@ def cli() -> None:
 @click.option("--output", "-o", type=FILE, hidden=True)
 @force_option
 @json_option
-@click.pass_obj
 def new(screen: Screen, path: Path | None, output: Path | None, force: bool, as_json: bool) -> None:
     path = path or output or Path("questions.xlsx")
     check_ending(path, *(f".{each}" for each in FORMATS))
@@ -41,7 +37,6 @@ def new(screen: Screen, path: Path | None, output: Path | None, force: bool, as_
 @cli.command("validate")
 @click.argument("path", metavar="FILE", type=FILE)
 @json_option
-@click.pass_obj
 def validate(screen: Screen, path: Path, as_json: bool) -> None:
     report, lang = read_bank(path), screen.lang
     if as_json:
@@ -51,7 +46,7 @@ def validate(screen: Screen, path: Path, as_json: bool) -> None:
     else:
         show_bank(screen, report)
     if report.errors:
-        click.get_current_context().exit(1)
+        raise click.exceptions.Exit(1)
 
 
 def _fields(reading: Reading, lang: Language) -> dict[str, Any]:

@@ -68,11 +68,17 @@ def option_help(option: click.Option, names: list[str]) -> dict[Language, str]:
 
 
 class Command(click.Command):
+    """Its function gets `screen` beside its parameters."""
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.params.append(
             click.Option(["--lang"], type=click.Choice(LANGUAGES, False), expose_value=False, callback=_note_language)
         )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        ctx.params["screen"] = screen_of(ctx)
+        return super().invoke(ctx)
 
     def get_help_option(self, ctx: click.Context) -> click.Option | None:
         option = super().get_help_option(ctx)
@@ -125,10 +131,6 @@ class Group(Command, click.Group):
 
 def command(name: str) -> Callable[[Callable[..., Any]], Command]:
     return click.command(name, cls=Command)
-
-
-def group(name: str) -> Callable[[Callable[..., Any]], Group]:
-    return click.group(name, cls=Group)
 
 
 def command_names(context: click.Context) -> list[str]:

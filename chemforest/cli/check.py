@@ -21,7 +21,6 @@ from chemforest.terminal.console.screen import Screen
 @level_option
 @click.option("--against", metavar='"CARD..."')
 @json_option
-@click.pass_obj
 def cli(screen: Screen, cards: tuple[str, ...], level: str, against: str | None, as_json: bool) -> None:
     ladder = open_level(level)
     first = ladder.judge(read_column(" ".join(cards), ladder.deck))

@@ -21,7 +21,6 @@ from chemforest.terminal.console.screen import Screen
 @click.option("--figures", type=WholeNumber(1, MOST_FIGURES), metavar="N")
 @convention_options("standard", avogadro=True)
 @json_option
-@click.pass_obj
 def cli(
     screen: Screen,
     words: tuple[str, ...],

@@ -15,7 +15,6 @@ from chemforest.terminal.console.screen import Screen
 @click.option("--level", metavar="LEVEL")
 @convention_options("standard")
 @json_option
-@click.pass_obj
 def cli(screen: Screen, words: tuple[str, ...], level: str | None, conventions: Conventions, as_json: bool) -> None:
     ladder = None
     if level is not None:

@@ -3,7 +3,7 @@ from typing import Any
 
 import click
 
-from chemforest.cli.base import group
+from chemforest.cli.base import Group
 from chemforest.cli.options import force_option, json_option, output_option
 from chemforest.cli.options.quiz import QuizOptions, quiz_options
 from chemforest.core.files import check_ending, write_file
@@ -12,16 +12,12 @@ from chemforest.core.messages import Message
 from chemforest.teaching.questions import Question, topic_of
 from chemforest.terminal.console.screen import Screen
 
-
-@group("export")
-def cli() -> None:
-    pass
+cli = Group("export")
 
 
 @cli.command("json")
 @quiz_options
 @click.option("--json", is_flag=True, hidden=True, expose_value=False)
-@click.pass_obj
 def export_json(screen: Screen, quiz: QuizOptions) -> None:
     questions = quiz.deal(quiz.open_source())
     screen.json([_fields(question, screen.lang) for question in questions])
@@ -32,7 +28,6 @@ def export_json(screen: Screen, quiz: QuizOptions) -> None:
 @output_option
 @force_option
 @json_option
-@click.pass_obj
 def export_moodle(screen: Screen, quiz: QuizOptions, output: Path | None, force: bool, as_json: bool) -> None:
     from chemforest.classroom.exports.moodle import moodle_xml
 
@@ -49,7 +44,6 @@ def export_moodle(screen: Screen, quiz: QuizOptions, output: Path | None, force:
 @output_option
 @force_option
 @json_option
-@click.pass_obj
 def export_anki(
     screen: Screen, quiz: QuizOptions, roles: bool, output: Path | None, force: bool, as_json: bool
 ) -> None:

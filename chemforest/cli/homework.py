@@ -15,7 +15,7 @@ from chemforest.classroom.homework.into_class import assignment_in, take_into
 from chemforest.classroom.report import make_report
 from chemforest.classroom.report.as_json import report_to_json
 from chemforest.classroom.report.gradebook import check_gradebook_name, write_gradebook
-from chemforest.cli.base import UsageError, group
+from chemforest.cli.base import Group, UsageError
 from chemforest.cli.options import FILE, force_option, json_option, output_option
 from chemforest.cli.options.quiz import QuizOptions, quiz_options
 from chemforest.core.clock import now
@@ -26,10 +26,7 @@ from chemforest.core.messages import Message
 from chemforest.terminal.console.screen import Screen
 from chemforest.terminal.teachers.class_report import show_report
 
-
-@group("homework")
-def cli() -> None:
-    pass
+cli = Group("homework")
 
 
 @cli.command("new")
@@ -40,7 +37,6 @@ def cli() -> None:
 @output_option
 @force_option
 @json_option
-@click.pass_obj
 def new(
     screen: Screen,
     name: str,
@@ -83,7 +79,6 @@ def new(
 @output_option
 @force_option
 @json_option
-@click.pass_obj
 def collect_codes(
     screen: Screen,
     link: str,

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from chemforest.cli.base import UsageError, group
+from chemforest.cli.base import Group, UsageError
 from chemforest.cli.options import FILE, WholeNumber, force_option, output_option, seed_option
 from chemforest.cli.options.table import Table, table_options
 from chemforest.core.errors import ChemforestError
@@ -29,12 +29,10 @@ from chemforest.terminal.teachers import ladders as views
 
 _MOST_GAMES = 10_000
 
-cards_option = click.option("--cards", type=WholeNumber(1, MOST_CARDS), default=USUAL_CARDS, metavar="N")
+_cards_option = click.option("--cards", type=WholeNumber(1, MOST_CARDS), default=USUAL_CARDS, metavar="N")
 
 
-@group("ladder")
-def cli() -> None:
-    pass
+cli = Group("ladder")
 
 
 @cli.command("show")
@@ -70,9 +68,8 @@ def export(
         write_file(output, content, overwrite=force)
     if as_json:
         written = {"path": str(output)} if output else {"text": content.decode("utf-8-sig")}
-        screen.json(
-            _head(screen, ladder, notes) | {"rungs": ladder.to_table()["rungs"], "format": file_format} | written
-        )
+        fields = {"rungs": ladder.to_table()["rungs"], "format": file_format}
+        screen.json(_head(screen, ladder, notes) | fields | written)
     elif output:
         screen.notes(notes)
         screen.say(Message("ladder.exported", path=output, roles=len(ladder.roles), cards=len(ladder.deck_cards)))
@@ -101,26 +98,22 @@ def validate(screen: Screen, table: Table, as_json: bool, output: Path | None, f
         screen.json(result | {"error": error.to_json(screen.lang)})
         raise click.exceptions.Exit(1) from error
     if as_json:
-        screen.json(
-            result | ({"fixed": {"path": str(output), "fixes": fixes, **_report(screen, copy)}} if copy else {})
-        )
+        fixed = {"fixed": {"path": str(output), "fixes": fixes, **_report(screen, copy)}} if copy else {}
+        screen.json(result | fixed)
     elif copy:
         screen.line()
         screen.say(Message("ladder.fixed", path=output, fixes=fixes))
         views.show_verdict(screen, copy)
     elif fixes:
-        screen.say(
-            Message(
-                "ladder.can-fix", fixes=fixes, ending=table.path.suffix if table.path.suffix[1:] in FORMATS else ".csv"
-            )
-        )
+        ending = table.path.suffix if table.path.suffix[1:] in FORMATS else ".csv"
+        screen.say(Message("ladder.can-fix", fixes=fixes, ending=ending))
     if report.errors:
         raise click.exceptions.Exit(1)
 
 
 @cli.command("suggest")
 @table_options
-@cards_option
+@_cards_option
 def suggest(screen: Screen, table: Table, as_json: bool, cards: int) -> None:
     ladder, notes = table.load()
     cards = min(cards, len(ladder.deck_cards))
@@ -139,7 +132,7 @@ def suggest(screen: Screen, table: Table, as_json: bool, cards: int) -> None:
 
 @cli.command("analyze")
 @table_options
-@cards_option
+@_cards_option
 @click.option("--wild", is_flag=True)
 def analyze(screen: Screen, table: Table, as_json: bool, cards: int, wild: bool) -> None:
     ladder, notes = table.load()

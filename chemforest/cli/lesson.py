@@ -16,7 +16,6 @@ from chemforest.terminal.quizzes.lessons import list_lessons, run_lesson
 @click.option("--check", is_flag=True)
 @click.option("--learner", metavar="NAME")
 @json_option
-@click.pass_obj
 def cli(screen: Screen, wanted: str | None, check: bool, learner: str | None, as_json: bool) -> None:
     listings, lang = built_in_lessons(), screen.lang
     if wanted is None:
@@ -39,7 +38,6 @@ def cli(screen: Screen, wanted: str | None, check: bool, learner: str | None, as
         )
     else:
         name = next((each.name for each in listings if each.path == path), path.name)
-        plan = Plan(
-            "lesson", None if learner is None else checked_name(learner), source=name, second_tries=screen.interactive
-        )
+        learner = None if learner is None else checked_name(learner)
+        plan = Plan("lesson", learner, source=name, second_tries=screen.interactive)
         run_lesson(screen, lesson, lesson_after(name), plan)

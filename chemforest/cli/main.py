@@ -67,10 +67,8 @@ class _Root(Group):
     "chemforest", cls=_Root, invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(__version__, message="chemforest %(version)s")
-@click.pass_context
-def root(context: click.Context) -> None:
-    if context.invoked_subcommand is None:
-        screen = screen_of(context)
+def root(screen: Screen) -> None:
+    if click.get_current_context().invoked_subcommand is None:
         screen.say(Message("usage.welcome"))
         screen.line()
         starts = {

@@ -17,7 +17,6 @@ _STYLES = {"right": "bold green", "wrong": "bold red", "retype": "bold yellow"}
 @click.argument("answer")
 @click.option("--as", "answer_type", type=click.Choice(["formula", "name", "number", "amount", "equation"], False))
 @json_option
-@click.pass_obj
 def cli(screen: Screen, expected: str, answer: str, answer_type: Any, as_json: bool) -> None:
     mark = written_question("", answer_type or answer_type_of(expected), expected).mark(answer)
     if as_json:

@@ -15,7 +15,6 @@ from chemforest.terminal.kagaku.faces import FACES
 @command("opponents")
 @click.option("--name", metavar="NAME")
 @json_option
-@click.pass_obj
 def cli(screen: Screen, name: str | None, as_json: bool) -> None:
     store = Store.personal()
     beaten, match = beaten_opponents(store, name), auto_opponent(store, name)

@@ -17,7 +17,6 @@ from chemforest.terminal.console.screen import Screen
 @command("parse")
 @click.argument("texts", metavar="FORMULA...", nargs=-1, required=True)
 @json_option
-@click.pass_obj
 def cli(screen: Screen, texts: tuple[str, ...], as_json: bool) -> None:
     faulty = False
     for text in _inputs(texts):

@@ -48,7 +48,6 @@ _USED_TO_RESUME = ("resume", "path", "force")
 @click.option("--resume", is_flag=True)
 @click.option("--record", "path", type=FILE, metavar="FILE")
 @force_option
-@click.pass_obj
 def cli(
     screen: Screen,
     players: str | None,

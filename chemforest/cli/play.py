@@ -63,7 +63,6 @@ def _ants_kept(_context: click.Context, _option: click.Parameter, texts: tuple[s
 @click.option("--resume", is_flag=True)
 @click.option("--record", type=FILE, metavar="FILE")
 @force_option
-@click.pass_obj
 def cli(
     screen: Screen,
     explain: bool,
@@ -104,5 +103,6 @@ def _ladder(level: str, unit: str | None) -> Ladder:
 def _named(opponent: Contestant, names: tuple[str, ...]) -> tuple[Contestant, Contestant]:
     if len(names) > (1 if opponent.bot else 2):
         raise UsageError("table.too-many-names")
-    mine, theirs, *_ = *map(tidy_name, names), None, None
+    given = map(tidy_name, names)
+    mine, theirs = next(given, None), next(given, None)
     return Contestant(name=mine), opponent._replace(name=theirs)

@@ -9,7 +9,7 @@ from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.classroom.paper.cards import MOST_PLAYERS, Cutting
 from chemforest.classroom.paper.game_parts import cards_pdf, kit_pdf, ladder_pdf
 from chemforest.classroom.paper.worksheets import MOST_VARIANTS, deal_variants, worksheets_pdf
-from chemforest.cli.base import group
+from chemforest.cli.base import Group
 from chemforest.cli.options import FILE, WholeNumber, force_option, json_option, level_option
 from chemforest.cli.options.conventions import convention_options
 from chemforest.cli.options.levels import open_level
@@ -27,9 +27,7 @@ def _pdf_options(default_name: str) -> Callable[[Callable[..., Any]], Callable[.
     return lambda command: output(force_option(font(json_option(command))))
 
 
-@group("print")
-def cli() -> None:
-    pass
+cli = Group("print")
 
 
 @cli.command("worksheet")
@@ -37,7 +35,6 @@ def cli() -> None:
 @click.option("--variants", type=WholeNumber(1, MOST_VARIANTS), default=2, metavar="N")
 @click.option("--title", metavar="TEXT")
 @_pdf_options("worksheet.pdf")
-@click.pass_obj
 def worksheet(
     screen: Screen,
     quiz: QuizOptions,
@@ -60,7 +57,6 @@ def worksheet(
 @cli.command("ladder")
 @level_option
 @_pdf_options("ladder.pdf")
-@click.pass_obj
 def ladder(screen: Screen, level: str, output: Path, force: bool, font: str | None, as_json: bool) -> None:
     check_ending(output, ".pdf")
     write_file(output, ladder_pdf(open_level(level), screen.lang, font), overwrite=force)
@@ -73,7 +69,6 @@ def ladder(screen: Screen, level: str, output: Path, force: bool, font: str | No
 @click.option("--small", is_flag=True)
 @convention_options(gases=False)
 @_pdf_options("cards.pdf")
-@click.pass_obj
 def cards(
     screen: Screen,
     level: str,
@@ -96,7 +91,6 @@ def cards(
 @_players_option
 @convention_options("school", gases=False)
 @_pdf_options("kit.pdf")
-@click.pass_obj
 def kit(
     screen: Screen,
     level: str,

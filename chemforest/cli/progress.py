@@ -17,7 +17,6 @@ from chemforest.terminal.quizzes.progress import show_progress
 @level_option
 @click.option("--learner", metavar="NAME")
 @json_option
-@click.pass_obj
 def cli(screen: Screen, level: str, learner: str | None, as_json: bool) -> None:
     ladder, profile = open_level(level), Profile(learner, Store.personal().learners)
     if not as_json:
@@ -34,7 +33,7 @@ def cli(screen: Screen, level: str, learner: str | None, as_json: bool) -> None:
             "learner": profile.name,
             "roles": roles,
             **progress_of(memory).to_json(screen.lang),
-            "due": len(memory.due()),
+            "due": len(memory.due_reviews()),
             "next_due": next_due and next_due.isoformat(),
             "notes": problems,
         }

@@ -29,7 +29,6 @@ _SET_BY_THE_TEACHER = ("level", "unit", "bank", "shuffle", "count", "topics", "s
 @click.option("--class", "folder", type=FILE, metavar="DIR")
 @click.option("--student", metavar="ID")
 @click.option("--assignment", metavar="NAME")
-@click.pass_obj
 def cli(
     screen: Screen,
     quiz: QuizOptions,

@@ -11,7 +11,6 @@ from chemforest.terminal.console.screen import Screen
 @click.argument("words", metavar="SUBSTANCES", nargs=-1, required=True)
 @click.option("--by", type=click.Choice(MEANS))
 @json_option
-@click.pass_obj
 def cli(screen: Screen, words: tuple[str, ...], by: Means | None, as_json: bool) -> None:
     prediction = react(" ".join(words), by)
     if as_json:

@@ -14,7 +14,6 @@ from chemforest.terminal.console.screen import Screen
 @click.argument("file", type=FILE, required=False)
 @click.option("--explain", is_flag=True)
 @json_option
-@click.pass_obj
 def cli(screen: Screen, file: Path | None, explain: bool, as_json: bool) -> None:
     path = file or next(iter(saved_games(Store.personal())), None)
     if path is None:

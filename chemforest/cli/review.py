@@ -19,7 +19,6 @@ from chemforest.terminal.kagaku.playing import KagakuSitting
 @click.option("--player", type=click.IntRange(1, 2), metavar="1|2")
 @click.option("--retry", type=int, metavar="MOVE")
 @json_option
-@click.pass_obj
 def cli(screen: Screen, file: Path | None, player: int | None, retry: int | None, as_json: bool) -> None:
     store = Store.personal()
     table = table_in_file(store, file) if file else last_finished(store)

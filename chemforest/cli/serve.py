@@ -26,7 +26,6 @@ _USUAL_PORT = 8642
 @click.option("--url", "public_url", metavar="ADDRESS")
 @click.option("--no-open", is_flag=True)
 @json_option
-@click.pass_obj
 def cli(
     screen: Screen, port: int, share: bool, classes: Path | None, public_url: str | None, no_open: bool, as_json: bool
 ) -> None:
@@ -52,9 +51,8 @@ def cli(
             return [url] if public else [f"http://{address}:{port}/" for address in own_addresses() if share]
 
         for_others = [] if public else addresses()
-        app = served_app(
-            host, [*(own_names() if share else ()), *([public.hostname or ""] if public else ())], classes, addresses
-        )
+        names = (own_names() if share else []) + ([public.hostname or ""] if public else [])
+        app = served_app(host, names, classes, addresses)
         teacher_url = f"{url}teacher?key={teacher_key(store)}"
         if as_json:
             screen.json({"url": url, "teacher_url": teacher_url, "shared_urls": for_others})

@@ -13,7 +13,6 @@ from chemforest.terminal.console.screen import Screen
 @click.option("--runtime", type=FILE, metavar="PATH")
 @force_option
 @json_option
-@click.pass_obj
 def cli(screen: Screen, folder: Path, runtime: Path | None, force: bool, as_json: bool) -> None:
     from chemforest.web.site.building import build_site
 

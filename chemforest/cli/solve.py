@@ -8,7 +8,7 @@ import click
 
 from chemforest.chemistry.quantities.conventions import Conventions
 from chemforest.chemistry.quantities.figures import MOST_FIGURES
-from chemforest.cli.base import DescribedOption, group
+from chemforest.cli.base import DescribedOption, Group
 from chemforest.cli.options import WholeNumber, json_option
 from chemforest.cli.options.conventions import convention_options
 from chemforest.core.text import narrow
@@ -16,18 +16,14 @@ from chemforest.teaching.problems import PROBLEMS, Field, Problem
 from chemforest.terminal.chemistry.calculating import show_solved
 from chemforest.terminal.console.screen import Screen
 
-
-@group("solve")
-def cli() -> None:
-    pass
+cli = Group("solve")
 
 
 def _add_command(problem: Problem) -> None:
     @click.option("--figures", type=WholeNumber(1, MOST_FIGURES), metavar="N")
     @convention_options("standard", avogadro=problem.name == "reacting")
     @json_option
-    @click.pass_obj
-    def run(screen: Screen, /, figures: int | None, conventions: Conventions, as_json: bool, **values: Any) -> None:
+    def run(screen: Screen, figures: int | None, conventions: Conventions, as_json: bool, **values: Any) -> None:
         typed = {field.name: _texts(field, values[field.argument]) for field in problem.fields}
         solved = problem.solve(typed, conventions, figures)
         if as_json:

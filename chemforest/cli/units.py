@@ -19,7 +19,6 @@ from chemforest.terminal.teachers.units import list_units, show_unit
 @output_option
 @force_option
 @json_option
-@click.pass_obj
 def cli(
     screen: Screen, wanted: str | None, course: str | None, output: Path | None, force: bool, as_json: bool
 ) -> None:

@@ -87,7 +87,7 @@ def test_a_faulty_file_is_named(tmp_path, monkeypatch, content, code):
 def test_every_folder_of_a_store_is_saved_and_erased(tmp_path):
     folders = [getattr(Store(tmp_path), name) for name, each in vars(Store).items() if isinstance(each, property)]
     store = store_with(tmp_path, {f"{folder.name}/a.json": "{}" for folder in folders})
-    assert backups.count_of(store) == len(folders)
+    assert backups.file_count(store) == len(folders)
     backups.erase(store)
     assert held(store) == []
 

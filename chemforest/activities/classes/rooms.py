@@ -24,8 +24,7 @@ class Rooms:
     def room(self, handle: str) -> Room | None:
         """Up to date with its folder."""
         if handle in self._open and self._open[handle].root.is_dir():
-            self._open[handle].refresh()
-            return self._open[handle]
+            return self._opened(handle, self._open[handle].root)
         path = self._school.classes().get(handle)
         return self._opened(handle, path) if path else None
 

@@ -200,9 +200,10 @@ class KagakuTable:
     @property
     def can_undo(self) -> bool:
         try:
-            return self.undo_point() >= 0
+            self.undo_point()
         except ChemforestError:
             return False
+        return True
 
     def _check_turn(self, player: int) -> None:
         if self.question:

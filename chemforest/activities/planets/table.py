@@ -85,10 +85,12 @@ class PlanetsTable:
             raise IllegalMoveError("planets.type-an-aim", last=len(view.slots))
         if isinstance(entry, int) and (refusal := view.slot_refusal(entry)):
             raise refusal
-        landing = match.landing(entry) if isinstance(entry, int) else None
-        move = match.landing(entry).throw if isinstance(entry, int) else entry
-        self._keep(match.play(move), aim=landing.aim if landing else None)
-        return tell(view, move, self.match.game.view, self.names, landing)
+        landing = None
+        if isinstance(entry, int):
+            landing = match.landing(entry)
+            entry = landing.throw
+        self._keep(match.play(entry), aim=landing.aim if landing else None)
+        return tell(view, entry, self.match.game.view, self.names, landing)
 
     def play_as_person(self, entry: Move | int, version: int) -> Told:
         """For a front end whose people share one device, where nobody may move for a bot."""

@@ -1,4 +1,4 @@
-"""Beginning a class's quiz."""
+"""A pupil's attempt at a class's quiz, and the marks that reach their progress once they are released."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -63,7 +63,7 @@ def class_quiz(
 def quiz_of_sitting(
     store: Store, sitting: Sitting, paper: Sequence[Question], clock: Clock, learner: str | None = None
 ) -> Quiz:
-    plan = Plan("class", learner, source=source_name(source_from_stored(sitting.assignment.level)))
+    plan = Plan("class", learner, source=sitting.assignment.source_name)
     answers = [Answered(each.number, each.text, each.right, each.mistake or None) for each in sitting.earlier]
     return Quiz(store, plan, paper, answers, sitting, clock)
 
@@ -78,14 +78,10 @@ def take_up_released(store: Store, folder: ClassFolder, pupil: Pupil, learner: s
     for key, answers in collect_all_own(folder, list(released), pupil.id).items():
         work = released[key]
         for answer in sorted(answers):
-            question = answer.question
-            if not question or any(
-                abs(each.time - answer.time) < _SAME_ANSWER_WITHIN and each.id == question.id for each in known
-            ):
+            at_that_time = (each.id for each in known if abs(each.time - answer.time) < _SAME_ANSWER_WITHIN)
+            if not (question := answer.question) or question.id in at_that_time:
                 continue
-            occasion = Occasion(
-                digest(key, pupil.id, answer.attempt), "class", work.count, source_name(source_from_stored(work.level))
-            )
+            occasion = Occasion(digest(key, pupil.id, answer.attempt), "class", work.count, work.source_name)
             mark = replace(NOT_MARKED, verdict="right" if answer.right else "wrong", mistake=answer.mistake or None)
             profile.record(question, answer.text, mark, answer.time, occasion)
             added[key] = work

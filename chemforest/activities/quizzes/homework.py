@@ -44,7 +44,7 @@ def begin_homework(store: Store, homework: Homework, pupil: Pupil, learner: str 
     with contextlib.suppress(ChemforestError):
         return open_homework(store, quiz_id, lambda: now)
     paper = homework.paper(pupil.id)
-    source = source_name(source_from_stored(homework.assignment.level))
+    source = homework.assignment.source_name
     quiz = Quiz(_HomeworkStore(store.root), Plan("class", learner, source=source, id=quiz_id), paper)
     ticket = Ticket(homework.id, fingerprint(paper), int(now.timestamp()), *pupil)
     make_folder(store.homework)

@@ -132,9 +132,8 @@ class Quiz:
         if second:
             return self._try_again(self.answers[number], reply)
         # Of two choices, the second try would be no question.
-        waits = self.plan.second_tries and not (
-            self.held or reply.mark.right or reply.passed or len(question.choices) == 2
-        )
+        is_settled = self.held or reply.mark.right or reply.passed or len(question.choices) == 2
+        waits = self.plan.second_tries and not is_settled
         if self.sitting:
             self.sitting.save(number, question, typed, reply.mark)
         self._keep(Answered(number, typed, reply.mark.right, reply.mark.mistake, waits=waits))

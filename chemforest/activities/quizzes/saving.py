@@ -33,9 +33,8 @@ def save_quiz(quiz: Quiz) -> None:
 
 def open_quiz(store: Store, quiz_id: str, clock: Clock = now) -> Quiz:
     stored = _shelf(store).read(quiz_id)
-    quiz = Quiz(
-        store, stored.plan, [Question.from_json(each) for each in stored.questions], stored.answers, clock=clock
-    )
+    questions = [Question.from_json(each) for each in stored.questions]
+    quiz = Quiz(store, stored.plan, questions, stored.answers, clock=clock)
     quiz.save = save_quiz
     return quiz
 

@@ -1,5 +1,6 @@
 """What a teacher sets, and the questions that it gives each pupil."""
 
+from chemforest.teaching.sources import source_name
 import math
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -67,7 +68,7 @@ class Assignment:
     topics: tuple[str, ...] = ()
     conventions: Conventions = _SCHOOL
     follows: str | None = None  # the name of the assignment that it follows up
-    own_reactions: bool = True  # False in the first release, where a table's reactions had other substances too
+    own_reactions: bool = True  # False in a file without it, whose reactions may have substances beyond its table
     terms: Terms = field(default_factory=Terms)
     aims: Mapping[str, tuple[Slot, ...]] = field(default_factory=dict)  # by pupil, in a follow-up of their own
 
@@ -86,6 +87,10 @@ class Assignment:
     def source(self) -> Source | Bank:
         source = source_from_stored(self.level)
         return LadderSource(source, any_reaction=not self.own_reactions) if isinstance(source, Ladder) else source
+
+    @property
+    def source_name(self) -> str:
+        return source_name(source_from_stored(self.level))
 
     @property
     def is_same_for_all(self) -> bool:

@@ -1,12 +1,9 @@
 """The `class` commands, in the order in which their help lists them."""
 
-from chemforest.cli.base import group
+from chemforest.cli.base import Group
 from chemforest.cli.class_ import marks, pupils, reports, work
 
-
-@group("class")
-def cli() -> None:
-    pass
+cli = Group("class")
 
 
 for command in (

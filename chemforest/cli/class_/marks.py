@@ -30,7 +30,6 @@ _student_option = click.option("--student", metavar="ID", required=True)
 @click.option("--attempt", type=WholeNumber(1, 10**6), default=1, metavar="N")
 @click.option("--everyone", is_flag=True)
 @json_option
-@click.pass_obj
 def mark(
     screen: Screen,
     folder: Path,
@@ -58,7 +57,6 @@ def mark(
 @_student_option
 @assignment_option
 @json_option
-@click.pass_obj
 def excuse(screen: Screen, folder: Path, student: str, assignment: str | None, as_json: bool) -> None:
     the_class = ClassFolder(folder)
     work = ScoredWork.named(the_class, assignment) if assignment else None
@@ -75,7 +73,6 @@ def excuse(screen: Screen, folder: Path, student: str, assignment: str | None, a
 @click.option("--score-column", metavar="COLUMN")
 @roster_choices
 @json_option
-@click.pass_obj
 def scores(
     screen: Screen,
     folder: Path,
@@ -98,7 +95,6 @@ def scores(
 @command("changes")
 @folder_argument
 @json_option
-@click.pass_obj
 def changes(screen: Screen, folder: Path, as_json: bool) -> None:
     show_changes(screen, ClassFolder(folder), as_json=as_json)
 
@@ -107,7 +103,6 @@ def changes(screen: Screen, folder: Path, as_json: bool) -> None:
 @folder_argument
 @click.argument("change", metavar="[ID]", required=False)
 @json_option
-@click.pass_obj
 def undo(screen: Screen, folder: Path, change: str | None, as_json: bool) -> None:
     the_class = ClassFolder(folder)
     show_undone(screen, the_class, marking.undo(the_class, change, now()), as_json=as_json)

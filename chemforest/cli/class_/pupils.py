@@ -30,7 +30,6 @@ from chemforest.terminal.teachers.class_setup import show_classes_made, show_enr
 @click.option("--split", is_flag=True)
 @click.option("--class-column", multiple=True, metavar="COLUMN")
 @json_option
-@click.pass_obj
 def new(
     screen: Screen,
     folder: Path,
@@ -62,7 +61,6 @@ def new(
 @roster_choices
 @force_option
 @json_option
-@click.pass_obj
 def add(
     screen: Screen,
     folder: Path,
@@ -92,7 +90,6 @@ def add(
 @click.option("--student", metavar="ID")
 @assignment_option
 @json_option
-@click.pass_obj
 def remove(screen: Screen, folder: Path, student: str | None, assignment: str | None, as_json: bool) -> None:
     if (student is None) == (assignment is None):
         raise UsageError("class.student-or-assignment")
@@ -116,7 +113,6 @@ def remove(screen: Screen, folder: Path, student: str | None, assignment: str | 
 @click.option("--student", metavar="ID", required=True)
 @force_option
 @json_option
-@click.pass_obj
 def erase(screen: Screen, folder: Path, student: str, force: bool, as_json: bool) -> None:
     the_class = ClassFolder(folder)
     pupil = erasing.find_anyone(the_class, student)

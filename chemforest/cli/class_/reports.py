@@ -39,7 +39,6 @@ _attempt_option = click.option("--attempt", type=click.Choice(COUNTINGS, False),
 @output_option
 @force_option
 @json_option
-@click.pass_obj
 def report(
     screen: Screen,
     folder: Path,
@@ -106,7 +105,6 @@ def _give_comparison(
 @click.option("--font", envvar="CHEMFOREST_FONT", metavar="FONT")
 @force_option
 @json_option
-@click.pass_obj
 def slips(
     screen: Screen,
     folder: Path,

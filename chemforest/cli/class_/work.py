@@ -69,7 +69,6 @@ def _term_options(callback: Callable[..., None]) -> Callable[..., None]:
 @click.option("--mistake", "mistakes", multiple=True, metavar="CODE")
 @click.option("--personal", is_flag=True)
 @json_option
-@click.pass_obj
 def assign(
     screen: Screen,
     folder: Path,
@@ -128,7 +127,6 @@ def _typed_settings() -> list[str]:
 @click.argument("date", metavar="DATE")
 @assignment_option
 @json_option
-@click.pass_obj
 def due(screen: Screen, folder: Path, date: str, assignment: str | None, as_json: bool) -> None:
     moved = "" if fold(date) in ("none", "なし") else due_from(date)
     decided, notes = decide_in_each(folder, assignment, partial(marking.move_deadline, due=moved, now=now()))
@@ -139,7 +137,6 @@ def due(screen: Screen, folder: Path, date: str, assignment: str | None, as_json
 @folder_argument
 @assignment_option
 @json_option
-@click.pass_obj
 def release(screen: Screen, folder: Path, assignment: str | None, as_json: bool) -> None:
     decided, notes = decide_in_each(folder, assignment, partial(marking.release, now=now()), held_first=True)
     show_decided_in_each(screen, decided, notes, as_json=as_json)

@@ -26,14 +26,13 @@ def convention_options(
     def decorate(callback: Callback) -> Callback:
         @functools.wraps(callback)
         def with_conventions(
-            *args: Any,
             course: str | None,
             weights: Weights | None,
             weight: Iterable[str],
             molar_volume: str | None = None,
+            avogadro: str | None = None,
             **kwargs: Any,
         ) -> Any:
-            number = kwargs.pop("avogadro", None)
             usual = Conventions(default_weights) if course is None else Conventions.of_course(course)
             # A course's own weights are changes to its table, so they go when another table is chosen.
             kept = usual.overrides if weights in (None, usual.weights) else {}
@@ -41,10 +40,10 @@ def convention_options(
                 weights or usual.weights,
                 {**kept, **dict(map(_override, weight))},
                 usual.molar_volume if molar_volume is None else _litres_per_mole(molar_volume),
-                usual.avogadro if number is None else read_number(number),
+                usual.avogadro if avogadro is None else read_number(avogadro),
                 usual.course,
             )
-            return callback(*args, conventions=conventions, **kwargs)
+            return callback(conventions=conventions, **kwargs)
 
         options = [
             click.option("--course", metavar="gcse"),

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from chemforest.cli.base import UsageError, current_screen
+from chemforest.cli.base import UsageError
 from chemforest.cli.options import json_option
 from chemforest.core.messages import Message
 from chemforest.ladders.ladder import Ladder
@@ -42,7 +42,7 @@ class Table:
 
 
 def table_options(callback: Callable[..., None]) -> Callable[..., None]:
-    """Passes the screen, `table` and `as_json`."""
+    """Passes `table` and `as_json`."""
 
     @click.argument("file", required=False)
     @click.option("--level", metavar="LEVEL")
@@ -53,7 +53,7 @@ def table_options(callback: Callable[..., None]) -> Callable[..., None]:
         if file is not None and level is not None:
             raise UsageError("ladder.file-or-level")
         given = next(each for each in (file, level, "beginner") if each is not None)
-        callback(current_screen(), Table(given, deck), **others)
+        callback(table=Table(given, deck), **others)
 
     return with_table
 

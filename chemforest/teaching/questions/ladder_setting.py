@@ -24,7 +24,7 @@ USUAL_KINDS = ("role", "complete", "winner", "dead", "best", "formula", "name", 
 
 class LadderSource(NamedTuple):
     ladder: Ladder
-    any_reaction: bool = False  # also those with substances that a teacher's table lacks, as the first release dealt
+    any_reaction: bool = False  # also those with substances that a teacher's table lacks
 
     @property
     def name(self) -> Bilingual:

@@ -16,7 +16,7 @@ _LINE_END = re.compile(r"\r?\r?\n|\r(?!\Z)")
 
 
 class EndOfInput(Exception):
-    """The input ended, or the user pressed Ctrl-C at a prompt."""
+    """The input ended, or the user left a prompt with Ctrl-C or by asking to quit."""
 
 
 def is_interactive() -> bool:

@@ -29,10 +29,6 @@ _LOOKALIKES = ((r"\b0", "o "), (r"\bc ?[i1|] ?(?=[1-5]$)", "cl "), (r"^([1-5]) ?
 _LONGEST_LINE = 100
 
 
-class QuitGame(Exception):
-    """The player leaves the table."""
-
-
 def command_in(line: str) -> tuple[str | None, str]:
     """The command, if the line is one, and what follows it. That keeps its case: CO is not Co."""
     word, _, rest = re.sub(r"(?i)^(explain|why)(?=[0-9])", r"\1 ", narrow(line).strip()).partition(" ")

@@ -22,7 +22,7 @@ from chemforest.terminal.game_records import close_record, start_record
 from chemforest.terminal.kagaku import reference
 from chemforest.terminal.kagaku.afterwards import offer_more
 from chemforest.terminal.kagaku.board import Board
-from chemforest.terminal.kagaku.commands import QuitGame, command_in, read_move
+from chemforest.terminal.kagaku.commands import command_in, read_move
 from chemforest.terminal.kagaku.ending import offer_next_game, show_ending
 from chemforest.terminal.kagaku.faces import introduction
 from chemforest.terminal.kagaku.paging import show_page, show_remarks, wipe
@@ -45,7 +45,7 @@ class KagakuSitting:
             while (player := self._game.to_move) is not None:
                 think = table.thinking()
                 self._play(player, self._announced(think()) if think else self._typed_move(player))
-        except (QuitGame, EndOfInput, KeyboardInterrupt):
+        except (EndOfInput, KeyboardInterrupt):
             if not self._game.over and self._hides_hands:
                 wipe(self._screen)
         stays = self._game.over and show_ending(
@@ -139,7 +139,7 @@ class KagakuSitting:
             if not re.fullmatch(r"[a-z]+ [1-5]", fold(answer)) and not (answer.strip("?？") and command_in(answer)[0]):
                 return answer
             self._screen.say(Message("table.name-first"), style="yellow")
-        raise QuitGame
+        raise EndOfInput
 
     def _obey(self, command: str, rest: str) -> None:
         screen, view = self._screen, self._game.view()
@@ -162,7 +162,7 @@ class KagakuSitting:
         elif command == "pass":
             raise ChemforestError("table.no-pass")
         else:
-            raise QuitGame
+            raise EndOfInput
 
     def _explain(self, query: str) -> None:
         if not query:
@@ -201,4 +201,4 @@ class KagakuSitting:
 
     def _pause(self, prompt: Message) -> None:
         if is_quit(self._screen.ask(prompt)):
-            raise QuitGame
+            raise EndOfInput

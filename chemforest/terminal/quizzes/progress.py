@@ -61,7 +61,7 @@ def _show_strands(screen: Screen, progress: Progress) -> None:
 
 
 def _say_what_next(screen: Screen, profile: Profile, memory: Memory) -> None:
-    if due := len(memory.due()):
+    if due := len(memory.due_reviews()):
         screen.say(Message("practice.waiting", count=due))
         screen.line("  ", review_command(profile))
     elif memory.is_empty:

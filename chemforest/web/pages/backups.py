@@ -2,7 +2,7 @@
 
 from starlette.responses import Response
 
-from chemforest.activities.backups import LARGEST_UNPACKED, backup_of, count_of, erase, load_backup
+from chemforest.activities.backups import LARGEST_UNPACKED, backup_of, erase, file_count, load_backup
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE
 from chemforest.web.pages.quizzes.learners import forget_learner
@@ -15,7 +15,7 @@ routes = Routes()
 @routes.get("/backup")
 async def backups(visit: Visit) -> Response:
     _allow_a_whole_backup(visit)
-    return visit.page("backup.html", count=count_of(visit.store))
+    return visit.page("backup.html", count=file_count(visit.store))
 
 
 @routes.get("/backup/file")
