@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import digest
+from chemforest.classroom.folders.spares import SPARES
 from chemforest.core.archives import DAMAGED, unzipped, zipped
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, file_error, make_folder, read_bytes, write_file
@@ -50,7 +51,7 @@ def load_backup(store: Store, content: bytes, source: object) -> Loaded:
 
 
 def erase(store: Store) -> None:
-    for folder in (store.root / part for part in _PARTS):
+    for folder in (store.root / part for part in (*_PARTS, SPARES)):
         try:
             if folder.exists():
                 shutil.rmtree(folder)

@@ -33,9 +33,11 @@ class Journal:
         self._path: Path | None = None
         self._saved = b""
 
-    def append(self, entry: Mapping[str, Any]) -> None:
-        """The line is on the disk when this returns. After a ChemforestError it can be tried again."""
-        self._write((json.dumps({"format": FORMAT, **entry}, ensure_ascii=False) + "\n").encode("utf-8", "replace"))
+    def append(self, entry: Mapping[str, Any]) -> bytes:
+        """Gives the line, once it is on the disk. After a ChemforestError it can be tried again."""
+        line = (json.dumps({"format": FORMAT, **entry}, ensure_ascii=False) + "\n").encode("utf-8", "replace")
+        self._write(line)
+        return line
 
     def close(self) -> None:
         """Writes the file again if it is no longer whole, as when an older folder has taken its folder's place."""

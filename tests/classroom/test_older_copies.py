@@ -3,11 +3,15 @@
 import os
 import shutil
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from chemforest.classroom import journal
+from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.spares import SPARES
+from chemforest.classroom.teacher.erasing import erase, find_anyone
 from chemforest.core.files import write_file
 
 
@@ -62,7 +66,7 @@ def test_a_report_finds_a_file_that_was_renamed_after_the_folder_was_listed(new_
 @pytest.mark.parametrize("act", ["read", "write"])
 def test_stray_drafts_are_cleared_but_not_a_new_one_or_a_users_file(new_class, scores, act):
     root = new_class()
-    stray, new, own = (root / "roster" / name for name in (f".{'a' * 16}.tmp", f".{'b' * 16}.tmp", ".notes.tmp"))
+    stray, new, own = (root / "answers" / name for name in (f".{'a' * 16}.tmp", f".{'b' * 16}.tmp", ".notes.tmp"))
     for path in (stray, new, own):
         path.write_text("{", "utf-8")
     for path in (stray, own):
@@ -70,5 +74,56 @@ def test_stray_drafts_are_cleared_but_not_a_new_one_or_a_users_file(new_class, s
     if act == "read":
         scores(root)
     else:
-        write_file(root / "roster" / "list.txt", "", overwrite=False)
+        write_file(root / "answers" / "list.txt", "", overwrite=False)
     assert [path.exists() for path in (stray, new, own)] == [False, True, True]
+
+
+def put_in_place(copy, root):
+    shutil.rmtree(root)
+    shutil.copytree(copy, root)
+
+
+@pytest.mark.parametrize("ending", ["quit", "killed"])
+@pytest.mark.parametrize("copied_after", [0, 2])
+def test_an_older_folder_put_in_its_place_afterwards(new_class, sit, scores, notes, tmp_path, ending, copied_after):
+    root = new_class(assign=("--count", 6))
+    quiz = sit(root, "12", "w" * copied_after, close=False)
+    early = shutil.copytree(root, tmp_path / "early")
+    while quiz.number <= 4:
+        quiz.answer(quiz.number, "?")
+    if ending == "quit":
+        quiz.sitting.close()
+    for _ in range(2):
+        put_in_place(early, root)
+        assert (scores(root), notes(root)) == ({"0012": (4, 0)}, [])
+    assert scores(early) == ({"0012": (2, 0)} if copied_after else {})
+    assert scores(shutil.copytree(root, tmp_path / "taken-home")) == {"0012": (4, 0)}
+
+
+def test_answers_that_were_deleted_on_purpose_stay_deleted(new_class, sit, scores):
+    root = new_class()
+    sit(root, "12", "rw")
+    for path in list(root.rglob("*.jsonl")):
+        path.unlink()
+    assert scores(root) == {}
+
+
+@pytest.mark.parametrize("where", ["home", "another-computer"])
+def test_spares_never_bring_back_an_erased_pupil(new_class, sit, scores, tmp_path, monkeypatch, where):
+    root = new_class()
+    sit(root, "12", "rw")
+    with monkeypatch.context() as patch:
+        patch.setenv("CHEMFOREST_HOME", str(tmp_path / where))
+        folder = ClassFolder(root)
+        erase(folder, find_anyone(folder, "12"), datetime.now(UTC))
+    assert (scores(root), list(root.rglob("*.jsonl"))) == ({}, [])
+    assert len(list((tmp_path / "home" / SPARES).rglob("*.jsonl"))) == (where != "home")
+
+
+def test_old_spares_are_cleared(new_class, sit, tmp_path):
+    root = new_class()
+    sit(root, "12", "r")
+    (spare,) = (tmp_path / "home" / SPARES).rglob("*.jsonl")
+    os.utime(spare, (time.time() - 31 * 86400,) * 2)
+    sit(root, "12", "")
+    assert not spare.exists()

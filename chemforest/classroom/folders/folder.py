@@ -14,6 +14,7 @@ from chemforest.classroom.folders.decisions import Decision, Entry, read_entry, 
 from chemforest.classroom.folders.ledger import Ledger
 from chemforest.classroom.folders.register import Register
 from chemforest.classroom.folders.scanning import ANSWERS, ASSIGNMENTS, ROSTER, holds_several, scan
+from chemforest.classroom.folders.spares import Spares
 from chemforest.classroom.pupils import LONGEST_NAME, MOST_PUPILS, Pupil, closest
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder
@@ -48,6 +49,8 @@ class ClassFolder:
         self.ledger = Ledger(self.entries.values(), self.register)
         assignments, self.set_at, self.removed_assignments = _merged_assignments(ours)
         self.assignments = [self._with_latest_deadline(each) for each in assignments]
+        self.spares = Spares(root, self.id, next((path for path, each in self.changes.items() if each.pupils), root))
+        self.journals += self.spares.put_back(self.journals, self.register.knows)
 
     @classmethod
     def create(cls, root: Path, pupils: Sequence[Pupil], now: datetime) -> "ClassFolder":

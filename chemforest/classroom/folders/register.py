@@ -56,6 +56,10 @@ class Register:
             self._owners[student, name] = owner
         return self._owners[student, name]
 
+    def knows(self, student: str, name: str) -> bool:
+        """Also one who was removed or renamed, but not one who was erased."""
+        return fold_name(name) in self._names.get(student, ())
+
     def newcomers(self, roster: Roster) -> list[Pupil]:
         """Those of a roster who aren't in the class as it has them. Without ids, they are known by name."""
         if not roster.numbered:

@@ -29,7 +29,8 @@ class Sitting:
         self.earlier = sorted((each for each in own if each.attempt == self.attempt), key=lambda each: each.number)
         self.first_score = sum(answer.right for answer in own if answer.attempt == 1)
         self._clock = clock
-        self._journal = Journal(folder.root / ANSWERS, file_prefix(assignment.id, pupil.id), writer)
+        self._prefix = file_prefix(assignment.id, pupil.id)
+        self._journal = Journal(folder.root / ANSWERS, self._prefix, writer)
         self._heading = {
             "class": folder.id,
             "assignment": assignment.id,
@@ -46,17 +47,19 @@ class Sitting:
     def open(self) -> None:
         """Proves that answers can be saved, by saving."""
         self._append("start", {})
+        self.folder.spares.clear_old()
 
     def save(self, number: int, question: Question, typed: str, mark: Mark) -> None:
         verdict = {"verdict": mark.verdict, "mistake": mark.mistake}
-        self._append("answer", {"number": number, "answer": typed, **verdict, "question": question.to_json()})
+        line = self._append("answer", {"number": number, "answer": typed, **verdict, "question": question.to_json()})
+        self.folder.spares.keep(self._prefix, line)
 
     def close(self) -> None:
         self._journal.close()
 
-    def _append(self, event: str, fields: dict[str, Any]) -> None:
+    def _append(self, event: str, fields: dict[str, Any]) -> bytes:
         try:
-            self._journal.append({"event": event, "time": self._clock().isoformat(), **self._heading, **fields})
+            return self._journal.append({"event": event, "time": self._clock().isoformat(), **self._heading, **fields})
         except ChemforestError as error:
             if error.code == "no-such-folder":
                 raise ChemforestError("class.folder-gone") from error

@@ -35,7 +35,7 @@ def is_stand_in(pupil: Pupil) -> bool:
 
 
 def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
-    """From every copy inside the folder. The roster goes last, so that an erasure that is cut short can be run again.
+    """From every copy inside the folder, and this computer's spares. The roster goes last, so it can be run again.
 
     A nameless stand-in keeps the pupil's place in the register, on which the others' questions depend.
     """
@@ -47,7 +47,7 @@ def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
         folder.remove(pupil, now)
         folder = ClassFolder(folder.root)
     own_files = {file_prefix(each, pupil.id) for each in (*folder.set_at, *folder.removed_assignments)}
-    for path in folder.journals:
+    for path in (*folder.spares.of_every_copy(), *folder.journals):
         _erase_answers(path, is_theirs, is_own=prefix_of(path) in own_files)
     _erase_decisions(folder, is_theirs)
     changes = sorted(folder.changes.items(), key=lambda pair: (bool(pair[1].pupils), pair[1].order))
