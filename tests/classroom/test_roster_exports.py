@@ -47,6 +47,8 @@ def expected(ids, names):
 
 READ = [
     # Japan
+    ("学籍番号,正式氏名,通称名 / {id},{sei}{mei},{sei}{mei}", "{id}", "{sei}{mei}"),
+    ("No.,氏名,4/8 / {n},{sei} {mei},○ / ,出席数,4", "{n}", JA),
     ("学年,組,番号,在籍区分,児童生徒氏名,性別 / 2,1,{n},{kubun},{sei} {mei},{seibetsu}", "{n}", JA),
     ("年度,学校名,学年,学級,出席番号,正式氏名,正式氏名ふりがな / 2026,第一中,2,A,{n},{sei} {mei},{yomi}", "{n}", JA),
     ("出席番号,学籍番号,生徒氏名,生徒氏名カナ,保護者氏名 / {n},{id},{sei} {mei},{yomi},{sei} {oya}", "{id}", JA),
@@ -303,3 +305,21 @@ def test_a_faulty_choice_is_named_beside_the_columns(choices, code):
     with pytest.raises(ChemforestError, match='Column 2, "Name": Ann, Bob, Cara') as caught:
         read("ID,Name / {id},{given}", **choices)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "{n},{need}",
+        "1,通常 / 2,特別支援 / 3,通級",
+        "1,asthma / 2,peanuts",
+        "1,Nut allergy / 2,Hay fever",
+        "ID,Name / 1,Ann Lee (EHCP) / 2,Bob Stone",
+        "番号,氏名 / 1,山田太郎（通級） / 2,佐藤花子",
+    ],
+)
+def test_private_notes_are_not_stored_as_names(shape):
+    with pytest.raises(ChemforestError) as refusal:
+        read(shape)
+    assert refusal.value.code == "private-text"
+    assert {pupil.name for pupil in read(shape, names=["none"]).pupils} == {""}

@@ -100,7 +100,7 @@ def _headed_names(columns: Sequence[Column]) -> tuple[Column, ...]:
     if whole and (part := family or given):
         if mostly(part.values, lambda half: any(half in name and half != name for name in whole.values)):
             return (whole,)
-        if not (family and given) and mostly(whole.values, lambda name: len(name.split()) > 1):
+        if not (family and given) and mostly(whole.values, lambda name: len(name.split()) > 1 or name in part.values):
             return (whole,)
         # In "Surname, Name" and in 名字・名前, the name is the other half.
         given, family = given or whole._replace(field="given"), family or whole._replace(field="family")

@@ -22,7 +22,7 @@ _SUMMARY = re.compile(
     r"|\w*(?:averages?|平均点?|[点答席出]率)|overall|wholeclass|全体|日付|点数"
     r"|points(?:possible)?|(?:max|total)(?:points|marks?|score)|outof|(?:due)?date|highest|lowest|(?:fe)?males?|boys|girls"
     r"|(?:total|numberof|no\.?of)(?:on ?roll|pupils|students|boys|girls|(?:fe)?males?)|(?:class|form)?(?:teacher|tutor)"
-    r"|st(?:andar)?d\.?dev(?:iation)?|(?:target|predicted|pass|top)(?:grade|mark|score|rate)|標準偏差|中央値|\w*[者徒]数"
+    r"|st(?:andar)?d\.?dev(?:iation)?|(?:target|predicted|pass|top)(?:grade|mark|score|rate)|標準偏差|中央値|\w*[者徒席]数"
     r"|(?:男子?|女子?|学級|クラス)?(?:[合小総]?計|人数|在籍数?)|男子|女子|最[高低]点?|満点|配点|以上|以下余白|副?担任)"
     r"\W*(?:\d.*)?"
 )
@@ -35,6 +35,12 @@ _TITLE = re.compile(
 _STAFF = re.compile(
     r".*(?:teacher|instructor|staff|admin|manager|aide|parent|guardian|observer|organi[sz]er|owner).*|ta"
     r"|.*(?:教員|教師|先生|職員|[開主]催者|所有者).*"
+)
+_PRIVATE = re.compile(
+    r"\b(?:adhd|asd|asc|ehcp?|iep|eal|esl|fsm|semh|slcn|[ms]ld|spld|sen support|pupil premium|free school|looked after"
+    r"|dys(?:lex|prax|calcul|graph)\w*|autis\w+|asthma\w*|epilep\w+|diabet\w+|allerg\w+|anxiety|eczema|epipen|inhaler"
+    r"|(?:pea)?nuts|medica\w+|impair\w+|wheelchair|hearing|glasses|special needs|extra time)\b"
+    r"|支援|通級|通常|不登校|配慮|障[害がい碍]|アレルギー|喘息|ぜん(?:そく|息)|てんかん|難聴|弱視|色覚|車(?:椅子|いす)|自閉|服薬|援助|保護"
 )
 _GENDERS = {"m", "f", "male", "female", "boy", "girl", "男", "女", "男子", "女子"}
 
@@ -96,6 +102,11 @@ def is_footnote(text: str) -> bool:
 def is_remark(text: str) -> bool:
     """Probably no name: a title, say."""
     return is_footnote(text) or bool(_TITLE.search(fold(text)))
+
+
+def is_private(text: str) -> bool:
+    """A word of health or support. Its shape alone can't tell it from a name."""
+    return bool(_PRIVATE.search(fold(text)))
 
 
 def is_staff(role: str) -> bool:

@@ -10,6 +10,7 @@ from chemforest.classroom.pupils import LONGEST_NAME, MOST_PUPILS, Pupil, closes
 from chemforest.classroom.rosters.choices import Choices, columns_called
 from chemforest.classroom.rosters.grid import Column, Grid
 from chemforest.classroom.rosters.known_columns import Listing, listings_in
+from chemforest.classroom.rosters.looks import is_private
 from chemforest.classroom.rosters.pupil_rows import Line, class_columns, lines_of
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import read_bytes
@@ -175,6 +176,8 @@ def _check(reading: RosterReading, choices: Choices) -> None:
         for same in by_class(lines).values():
             _check_ids(same, ())
     names = [line.pupil.name for line in lines if line.pupil.name]
+    if not choices.names and (private := [line for line in lines if is_private(line.pupil.name)]):
+        raise ChemforestError("roster.private-text", rows=_rows_named(private))
     if len(names) > 3 and 4 * len(set(names)) < 3 * len(names) and not choices.names:
         raise ChemforestError("roster.repeated-names", name=shorten(Counter(names).most_common(1)[0][0]))
 
