@@ -113,3 +113,26 @@ def test_json_gives_the_text_or_the_path(cli, tmp_path, system):
     text = cli("export", system, "--seed", 1, "--json").json["text"]
     assert cli("export", system, "--seed", 1, "--json", "-o", tmp_path / "out").json == {"path": str(tmp_path / "out")}
     assert (tmp_path / "out").read_bytes().decode() == text
+
+
+@pytest.mark.parametrize(
+    ("amount", "unit", "multiplier"),
+    [
+        ("2 cm3", "cm³", "1"),
+        ("2 mL", "L", "0.001"),
+        ("14.4 dm3", "dm³", "1"),
+        ("13.5 g/cm3", "g/cm³", "1"),
+        ("20 g/L", "g/cm3", "0.001"),
+        ("0.5 mol/dm3", "mol/dm³", "1"),
+    ],
+)
+def test_moodle_takes_a_unit_as_the_question_prints_it(amount, unit, multiplier):
+    [node] = nodes([written_question("?", "amount", amount)])
+    listed = {each.findtext("unit_name"): each.findtext("multiplier") for each in node.findall("units/unit")}
+    assert (next(iter(listed.values())), listed[unit]) == ("1", multiplier)
+
+
+def test_moodle_wants_no_unit_where_it_says_to_type_the_number_alone():
+    [node] = nodes([written_question("?", "percentage", "20%")])
+    assert "number alone" in node.findtext("questiontext/text")
+    assert (right_answers(node), node.findtext("unitgradingtype"), node.find("units")) == (["20"], "0", None)

@@ -11,13 +11,14 @@ from chemforest.teaching.questions import Question
 from chemforest.teaching.questions.answer_types.base import Numeric
 
 _LONGEST_NAME = 60
-# Other ways to give an amount, and how many of each make one.
-_SAME_AMOUNTS: dict[str, dict[str, float]] = {
-    "mol": {"mole": 1, "moles": 1, "モル": 1, "mmol": 1000},
-    "g": {"gram": 1, "grams": 1, "グラム": 1, "mg": 1000, "kg": 0.001},
-    "L": {"l": 1, "dm3": 1, "dm^3": 1, "dm³": 1, "リットル": 1, "mL": 1000, "ml": 1000, "cm3": 1000, "cm³": 1000},
-    "mol/L": {"mol/l": 1, "mol/dm3": 1, "mol/dm³": 1, "M": 1},
-}
+# Ways to give one kind of amount, and how many of each are the same amount.
+_SAME_AMOUNTS: tuple[dict[str, float], ...] = (
+    {"mol mole moles モル": 1, "mmol": 1000},
+    {"g gram grams グラム": 1, "mg": 1000, "kg": 0.001},
+    {"L l dm3 dm^3 dm³ リットル": 1, "mL ml cm3 cm^3 cm³": 1000},
+    {"mol/L mol/l mol/dm3 mol/dm^3 mol/dm³ M": 1},
+    {"g/L g/l g/dm3 g/dm^3 g/dm³": 1000, "g/cm3 g/cm^3 g/cm³ g/mL g/ml": 1},
+)
 _OXIDATION_STATE = re.compile(r"\s*[(（]([IVX]+|[Ⅰ-Ⅷ])[)）]\s*")
 _NUMERALS = dict(zip(("I", "II", "III", "IV", "V", "VI", "VII", "VIII"), "ⅠⅡⅢⅣⅤⅥⅦⅧ", strict=True))
 _OTHER_SPELLINGS = {"sulf": "sulph", "aluminium": "aluminum", "caesium": "cesium"}
@@ -68,10 +69,19 @@ def _numerical(node: Element, question: Question, numeric: Numeric) -> None:
     _value(node, "unitsleft", 0)
     if numeric.units:
         units = SubElement(node, "units")
-        for name, multiplier in (dict.fromkeys(numeric.units, 1) | _SAME_AMOUNTS.get(numeric.units[0], {})).items():
+        for name, multiplier in _multipliers(numeric.units[0]).items():
             unit = SubElement(units, "unit")
-            _value(unit, "multiplier", multiplier)
+            _value(unit, "multiplier", f"{multiplier:.12g}")
             _value(unit, "unit_name", name)
+
+
+def _multipliers(asked: str) -> dict[str, float]:
+    """Moodle takes the first unit as the answer's own."""
+    for family in _SAME_AMOUNTS:
+        units = {unit: size for spellings, size in family.items() for unit in spellings.split()}
+        if asked in units:
+            return {unit: units[unit] / units[asked] for unit in (asked, *units)}
+    return {asked: 1}
 
 
 def _short_answer(node: Element, question: Question) -> None:

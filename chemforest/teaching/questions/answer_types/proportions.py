@@ -71,7 +71,7 @@ class PercentageAnswer(NumberAnswer):
         return [answer.replace(" %", sign) for answer in key.answers for sign in ("%", " %", "")]
 
     def numeric(self, key: Key) -> Numeric:
-        return Numeric([read_percent(answer).value for answer in key.answers], ["%"])
+        return Numeric([read_percent(answer).value for answer in key.answers], ())
 
 
 TYPES = (PercentageAnswer(), RatioAnswer(), SimplestRatioAnswer())
