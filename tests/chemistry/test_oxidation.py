@@ -22,6 +22,7 @@ def numbers_in(text):
         "NH4NO3": "N -3, H 1, N 5, O -2",
         "Fe3O4": "Fe 2, Fe 3, O -2",
         "FeS2": "Fe 2, S -1",
+        "MnS2": "Mn 2, S -1",
         "HClO": "H 1, Cl 1, O -2",
         "Cr2O7^2-": "Cr 6, O -2",
         "K2S2O8": "K 1, S 6, O -7/4",

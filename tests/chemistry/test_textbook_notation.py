@@ -50,6 +50,9 @@ def test_conditions_are_kept_and_shown(arrow, conditions):
         ("NH3 + HCl -> (NH4)Cl", "NH3 + HCl -> (NH4)Cl"),
         ("H2O -> (1/2) O2 + H2", "H2O -> 1/2 O2 + H2"),
         ("Ag+(aq, 1 M) + Cl-(aq) -> AgCl(s)", "Ag+(aq, 1 M) + Cl-(aq) -> AgCl(s)"),
+        ("P4(white) -> P(red)", "P4(s, white) -> P(s, red)"),
+        ("H2O(liquid) -> H2O(gas)", "H2O(l) -> H2O(g)"),
+        ("NaCl(cr) -> NaCl(aqueous)", "NaCl(s, cr) -> NaCl(aq)"),
         ("C(s, graphite) -> C(diamond)", "C(s, graphite) -> C(s, diamond)"),
         ("C(黒鉛) + O2(気) = CO2(気)", "C(s, 黒鉛) + O2(g) -> CO2(g)"),
         (r"\text{C}(s,\ \text{graphite}) + \text{O}_2\text{(}g\text{)} \to CO2", "C(s, graphite) + O2(g) -> CO2"),
@@ -73,6 +76,10 @@ def test_what_stands_beside_an_arrow_or_a_species(text, read):
         "D + T -> 4He + n",
         "uranium-238 -> thorium-234 + helium-4",
         "Ra -> Rn + α",
+        "Ra -> Rn + He",
+        "D + T -> He + n",
+        "^{99m}Tc -> ^{99}Tc + γ",
+        "Tc-99m -> Tc-99 + γ",
     ],
 )
 def test_a_nuclear_equation_is_named(text):

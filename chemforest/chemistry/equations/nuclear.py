@@ -13,8 +13,8 @@ _NUMBERS = r"(?P<numbers>(?:[-−+]?\d{1,3}[ /]*+){0,3})"
 _PARTICLE_NAME = "(?:alpha|beta|gamma|nu|neutron|proton|positron)(?: particle| ray)?s?|中性子|陽子"
 _PARTICLE = re.compile(rf"{_NUMBERS}(?:[αβγ](?:線|粒子)?|[νnp]|{_PARTICLE_NAME})[-−+0 ]*")
 _ELECTRON = re.compile(_NUMBERS + r"e[-−+ ]*")
-_MASS_FIRST = re.compile(_NUMBERS + r"(?P<element>[A-Z][a-z]?)(?: *\d?[-−+]|m)?")
-_MASS_LAST = re.compile(r"(?:\d *)?(?P<element>[^\W\d]+)[-− ]?(?P<numbers>\d{1,3})")
+_MASS_FIRST = re.compile(_NUMBERS + r"(?:m ?\d* ?)?(?P<element>[A-Z][a-z]?)(?: *\d?[-−+]|m)?")
+_MASS_LAST = re.compile(r"(?:\d *)?(?P<element>[^\W\d]+)[-− ]?(?P<numbers>\d{1,3})m?")
 _HEAVY_HYDROGEN = ("D", "T")
 
 
@@ -22,11 +22,23 @@ def is_nuclear(left: list[str], right: list[str]) -> bool:
     """From the text of each side's species: nuclides and particles only, and a particle or a change of element."""
     if any(re.fullmatch(r"\s*\d?[αβ][-⁻]?\s*", piece) for piece in left + right):
         return True
+    if _atomic_numbers_add_up(left, right):
+        return True
     sides = [[_kind(piece) for piece in side] for side in (left, right)]
     before, after = (set(side) - {"electron", "energy"} for side in sides)
     if None in before | after or not (before | after) - {"particle"}:
         return False
     return "particle" in before | after or before != after
+
+
+def _atomic_numbers_add_up(left: list[str], right: list[str]) -> bool:
+    """Ra → Rn + He has no mass numbers, but its lone atoms change, and its protons don't."""
+    protons = {symbol: element.number for symbol, element in elements().items()} | {"D": 1, "T": 1, "n": 0}
+    before, after = ([protons.get(piece.strip(), -1) for piece in side] for side in (left, right))
+    if -1 in before + after or sum(before) != sum(after) or set(before) - {0} == set(after) - {0}:
+        return False
+    # Na + Cl -> Ni adds up by chance, so a neutron or an alpha particle must take part.
+    return bool({0, 2} & {*before, *after})
 
 
 def _kind(piece: str) -> str | None:

@@ -16,7 +16,8 @@ from chemforest.core.text import narrow
 
 _CORNER_BRACKETS = {"「": "[", "」": "]"}
 # Any other name is a solid's.
-_NAMED_STATES = {"液": "l", "気": "g", "濃": "aq", "希": "aq", "con": "aq", "dil": "aq"}
+_NAMED_STATES = {("液", "liq", "molten"): "l", ("気", "gas"): "g", ("濃", "希", "con", "dil", "aq"): "aq"}
+_ONLY_A_STATE = re.compile("[slg]|aq|solid|liquid|gas|aqueous|[固液気]体?")
 _DIGITS = re.compile("[0-9]+")
 _ISOTOPE = re.compile(r"\D*(\d+)(?:\D+(\d+))?.*?([A-Z][a-z]?)\W*", re.DOTALL)
 
@@ -43,14 +44,14 @@ def bond_of(token: str) -> str:
 
 def state_of(token: str) -> str:
     word = _inside_state(token)[0]
-    named = next((state for start, state in _NAMED_STATES.items() if word.startswith(start)), "s")
-    return word if word in ("aq", "l", "g") else named
+    named = next((state for starts, state in _NAMED_STATES.items() if word.startswith(starts)), "s")
+    return word if word in ("l", "g") else named
 
 
 def remark_of(token: str) -> str:
     """The graphite of (s, graphite), and of (graphite)."""
     word, *remark = _inside_state(token)
-    return remark[0] if remark else word if len(word) > 2 or word in ("黒鉛", "濃", "希") else ""
+    return remark[0] if remark else "" if _ONLY_A_STATE.fullmatch(word) else word
 
 
 def _inside_state(token: str) -> list[str]:
