@@ -41,9 +41,9 @@ def test_the_teacher_erases_all_that_a_seated_pupil_left(server):
     for pupil in (ann, dev):
         pupil.post(f"{work}/1", data={"answer": "?"})
         pupil.post(f"/class/live/{server.live.state.assignment}/1", data={"answer": "MgOH2"})
-    assert traces(server, "Ann Archer") == {"classes"}
+    assert traces(server, "Ann Archer") == {"classes", "spare-answers"}
 
     server.teacher.post(server.base + "/pupil", data={"pupil": "1", "do": "erase", "sure": 1})
-    assert (traces(server, "Ann Archer"), traces(server, "Dev Dyer")) == (set(), {"classes"})
+    assert (traces(server, "Ann Archer"), traces(server, "Dev Dyer")) == (set(), {"classes", "spare-answers"})
     assert len(list(server.root.glob("answers/*.jsonl"))) == 2
     assert ann.get("/class").url.path == "/join"
