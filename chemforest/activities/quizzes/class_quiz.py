@@ -18,7 +18,6 @@ from chemforest.classroom.pupils import Pupil
 from chemforest.core.clock import Clock, now
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.questions import Question
-from chemforest.teaching.sources import source_from_stored, source_name
 
 _SAME_ANSWER_WITHIN = timedelta(minutes=1)  # the class folder and the profile each read the clock
 

@@ -18,7 +18,6 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.files import make_folder, newest_first
 from chemforest.core.stored import check_shape, read_stored, write_stored
 from chemforest.core.text import fold_name
-from chemforest.teaching.sources import source_from_stored, source_name
 
 FORMAT = 1
 _MOST_LISTED = 12

@@ -1,6 +1,5 @@
 """What a teacher sets, and the questions that it gives each pupil."""
 
-from chemforest.teaching.sources import source_name
 import math
 import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -22,7 +21,7 @@ from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.questions.dealing import MOST_QUESTIONS, deal_one_by_one
 from chemforest.teaching.questions.ladder_setting import LadderSource
 from chemforest.teaching.questions.setting import Source
-from chemforest.teaching.sources import source_from_stored
+from chemforest.teaching.sources import source_from_stored, source_name
 
 _SCHOOL = Conventions("school")
 # Bounds on dealing again, so that a quiz starts at once even where neighbours can't be kept apart.
