@@ -45,6 +45,8 @@ def test_a_fault_among_words_is_placed(text, code, position, suggestions):
 @pytest.mark.parametrize(
     ("text", "medium", "completed"),
     [
+        ("O2- -> O2", None, "2O^2- -> O2 + 4e-"),
+        ("O2 -> O2-", "base", "O2 + 4e- -> 2O^2-"),
         ("Al3+ -> Al", None, "Al3+ + 3e- -> Al"),
         ("MnO4- -> Mn2+", None, "MnO4- + 8H+ + 5e- -> Mn2+ + 4H2O"),
         ("MnO4- + H2O -> Mn2+", None, "MnO4- + 8H+ + 5e- -> Mn2+ + 4H2O"),

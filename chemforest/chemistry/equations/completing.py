@@ -39,8 +39,10 @@ def complete(equation: Equation, medium: Medium | None = None) -> Equation | Non
         for skeleton in (equation, _without_helpers(equation)):
             if completed := _with_helpers(skeleton, (ion, WATER)):
                 return completed
-            if _could_be_a_half(skeleton) and (completed := _with_helpers(skeleton, (ion, WATER, ELECTRON))):
-                return completed
+            # O²⁻ → O₂ needs only electrons, and with water too it could be done in many ways.
+            for helpers in ((ion, WATER, ELECTRON), (ELECTRON,)) if _could_be_a_half(skeleton) else ():
+                if completed := _with_helpers(skeleton, helpers):
+                    return completed
     return None
 
 
