@@ -171,3 +171,16 @@ def test_a_units_sheet_has_blanks_room_for_working_and_kana(cli):
     for page in PdfReader("worksheet.pdf").pages:
         page.extract_text(visitor_text=lambda text, _cm, _tm, _font, size: sizes.setdefault(size, []).append(text))
     assert min(size for size, texts in sizes.items() if "→" in "".join(texts)) >= 11
+
+
+def test_a_teachers_calculation_has_room_for_working(cli):
+    Path("bank.csv").write_text("Question,Answer\nWhat mass forms?,20 g\nWhich gas?,oxygen", "utf-8")
+    cli("print", "worksheet", "--bank", "bank.csv", "--variants", 1)
+    assert pages("worksheet.pdf")[0].count("Working") == 1
+
+
+def test_a_key_has_a_line_for_each_step(cli):
+    options = ("--unit", "gcse-quantitative", "--topic", "empirical", "--count", 1, "--variants", 1, "--seed", 1)
+    cli("print", "worksheet", *options)
+    lines = PdfReader("worksheet.pdf").pages[1].extract_text().splitlines()
+    assert sum(line.startswith("Amount = mass") for line in lines) >= 2

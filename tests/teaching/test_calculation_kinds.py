@@ -254,11 +254,11 @@ def test_no_solution_is_stronger_than_a_saturated_one():
             lambda own, volume, molar: volume * molar / own,
             "coefficients-ignored",
         ),
-        ("us-acids", "pH of 0.0010 mol/L KOH", lambda molar: -math.log10(molar), "poh-for-ph"),
+        ("us-acids", r"pH of \S+ mol/L KOH", lambda molar: -math.log10(molar), "poh-for-ph"),
     ],
 )
 def test_a_usual_mistake_is_known_by_its_bare_number(unit_id, phrase, slip, mistake):
     unit = built_in_unit(unit_id)
     quiz = deal_one_by_one(unit, 150, random.Random(1), [kind for kind in unit.kinds if kind in WORKED_APART])
-    question = next(each for each in quiz if phrase in each.prompt.en)
+    question = next(each for each in quiz if re.search(phrase, each.prompt.en))
     assert question.mark(f"{slip(*Paper(question).numbers):.3g}").mistake == mistake

@@ -129,6 +129,14 @@ def test_every_course_has_units_in_one_order():
     assert len(set(places)) == len(places)
 
 
+@pytest.mark.parametrize("unit", ["gcse-equations", "us-reactions"])
+def test_a_short_quiz_asks_about_no_reaction_twice(unit):
+    for seed in range(6):
+        dealt = deal_quiz(built_in_unit(unit), 6, random.Random(seed))
+        reactions = [frozenset(question.substances) for question in dealt if len(question.substances) > 2]
+        assert len(set(reactions)) == len(reactions) > 2
+
+
 def test_a_question_that_prints_the_equation_that_another_asks_for_is_put_off():
     def clashes(seed):
         sheet = deal_quiz(built_in_unit("jp-2-equations"), 10, random.Random(seed))

@@ -20,7 +20,7 @@ from chemforest.teaching.questions.setting import Source
 MOST_VARIANTS = len(string.ascii_uppercase)
 
 # The room for working follows the steps of the worked answer.
-_MOST_STEPS = 5
+_USUAL_STEPS, _MOST_STEPS = 2, 5
 # Sentences about typing, and what paper says instead.
 _REWORDED = {
     "quiz.ask-balance": "paper.ask-balance",
@@ -90,11 +90,23 @@ def _question(question: Question, lang: Language, *, with_points: bool) -> dict[
         "given": [runs(line, lang) for line in question.given if line.en != in_skeleton],
         "choices": [runs(line, lang) for line in choices.values()],
         "skeleton": [[runs(formula, lang) for formula in side] for side in skeleton],
-        "steps": min(len(re.findall("[=≈]", question.explanation.en)), _MOST_STEPS),
+        "steps": _room_for_working(question),
         "long-answer": question.type.is_long,
         "solution": runs(right or question.solution, lang),
-        "explanation": runs(" ".join(question.explanation.render(lang).split()), lang),
+        "explanation": [runs(step, lang) for step in _steps(question.explanation.render(lang))],
     }
+
+
+def _room_for_working(question: Question) -> int:
+    """A teacher's own calculation may come without its working."""
+    steps = len(re.findall("[=≈]", question.explanation.en))
+    is_a_sum = question.answer_type in ("amount", "percentage")
+    return min(steps or _USUAL_STEPS * is_a_sum, _MOST_STEPS)
+
+
+def _steps(explanation: str) -> list[str]:
+    """A line for each, with the sum that is indented under it."""
+    return [" ".join(step.split()) for step in re.split(r"\n(?=\S)", explanation)]
 
 
 def _for_a_pencil(prompt: str, lang: Language) -> str:

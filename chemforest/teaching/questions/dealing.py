@@ -184,7 +184,7 @@ class _Deal:
                 break
             waiting.append(drawn)
             question = None if self.giveaways.clash_with(drawn) else drawn
-        return self._take(question or waiting[0]) if waiting else None
+        return self._take(question or min(waiting, key=self.giveaways.clash_with)) if waiting else None
 
     def _is_new(self, question: Question) -> bool:
         return not self.asked[_identity(question)]

@@ -19,13 +19,18 @@ class Giveaways:
     def __init__(self) -> None:
         self._printed: set[str] = set()
         self._asked_for: set[str] = set()
+        self._reactions: set[frozenset[str]] = set()
 
     def add(self, question: Question) -> None:
         self._printed |= _printed(question)
         self._asked_for |= _asked_for(question)
+        self._reactions.add(frozenset(question.substances))
 
-    def clash_with(self, question: Question) -> bool:
-        return bool(_asked_for(question) & (self._printed | self._asked_for) or _printed(question) & self._asked_for)
+    def clash_with(self, question: Question) -> int:
+        """2 where an answer is printed, and 1 for a reaction met before, since words or states give it away too."""
+        if _asked_for(question) & (self._printed | self._asked_for) or _printed(question) & self._asked_for:
+            return 2
+        return int(len(question.substances) > 2 and frozenset(question.substances) in self._reactions)
 
 
 def _printed(question: Question) -> set[str]:

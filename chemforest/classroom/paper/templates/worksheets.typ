@@ -57,7 +57,7 @@
     #text(16pt, strong(shown(sheet.key-title)))
 
     #for (number, question) in sheet.questions.enumerate(start: 1) {
-      numbered(number, [#strong(shown(question.solution)) \ #shown(question.explanation)])
+      numbered(number, [#strong(shown(question.solution)) \ #question.explanation.map(shown).join(linebreak())])
     }
   ]
 }
