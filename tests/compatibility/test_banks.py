@@ -6,6 +6,7 @@ from pathlib import Path
 from chemforest.activities.own_questions import all_own
 from chemforest.activities.store import Store
 from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.teaching.questions import Question
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -24,3 +25,9 @@ def test_an_assignment_of_a_bank_mixed_with_a_level(cli, tmp_path):
     paper = ClassFolder(folder).assignments[0].paper(1, 1)
     assert [each.answer.en for each in paper if each.kind == "written"] == ["Mg(OH)2", "oxygen", "0 g"]
     assert cli("class", "report", folder, "--mark-again", "--json").json["students"][0]["right"] == 1
+
+
+def test_a_stored_question_about_a_charge():
+    stored = {"kind": "written", "prompt": "Its charge?", "answer": "2+", "type": "charge", "answers": ["+2"]}
+    question = Question.from_json(stored)
+    assert [question.mark(text).verdict for text in ("2+", "2", "2-")] == ["right", "retype", "wrong"]

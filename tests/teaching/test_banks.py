@@ -103,6 +103,59 @@ def test_the_type_is_told_from_the_answer(prompt, answer, told, right, not_right
     assert [text for text in not_right if question.mark(text).right] == []
 
 
+# The question, its answer, and what is right, asked for again, and wrong.
+WORDED = [
+    ("炎は何色か。", "黄色", "きいろ|黄|黄色い|キイロ|黄色に変わる", "", "赤色|黄緑色|きみどり"),
+    ("酸化銅の色は？", "黒", "黒色|くろ|黒くなる", "", "白|黒くならない"),
+    ("何という変化か。", "還元", "還元反応", "環元|換言", "酸化還元|還元剤"),
+    ("集め方は？", "上方置換法", "上方置換|じょうほうちかんほう", "情報置換法", "下方置換法|かほうちかん"),
+    ("どちらに動くか。", "上方", "じょうほう", "", "下方"),
+    ("石灰水はどうなるか。", "白くにごる", "白く濁る|白くにごった|しろくにごります", "", "白くにごらない"),
+    ("質量はどうなるか。", "変わらない", "変化しない|かわりません|同じ", "", "変わる|変化する"),
+    ("質量はどうなるか。", "増える", "ふえた|増加する|大きくなる", "", "減る|増えない|増えません"),
+    ("水にとけるか。", "とけやすい", "溶けやすい", "", "溶けにくい"),
+    ("何という燃焼か。", "不完全燃焼", "ふかんぜんねんしょう", "", "完全燃焼"),
+    ("亜鉛板は？", "－極", "-極|マイナス極|ー極|負極", "", "+極|正極"),
+    ("陰極につくのは？", "銅", "どう", "胴", "銀"),
+    ("What happens to limewater?", "turns milky", "it goes cloudy|milky", "", "turns clear|doesn't turn milky"),
+    ("What colour is the precipitate?", "white", "a white precipitate", "wite", "a blue precipitate"),
+    ("What colour is it?", "colourless", "colorless|no colour", "", "clear|colourful"),
+    ("Which type of combustion?", "incomplete combustion", "incomplete", "", "complete combustion|combustion"),
+    ("Does it dissolve?", "soluble", "it is soluble", "soluable", "insoluble"),
+    ("Which forces?", "intermolecular", "", "intermoleculer", "intramolecular"),
+    ("What is it called?", "exothermic", "an exothermic reaction", "", "an endothermic reaction"),
+    ("What is it called?", "product", "", "by product", "reactant"),
+    ("What do they make?", "salt + hydrogen", "hydrogen and salt|salt & hydrogen", "", "salt + water"),
+    ("Put them in order.", "Mg, Zn, Cu", "Mg > Zn > Cu|magnesium, zinc, copper", "", "Cu > Zn > Mg"),
+    ("What is the range?", "1.5 to 2.5", "1.5-2.5", "15 to 25", "3 to 5"),
+    ("Calcium's electrons?", "2,8,8,2", "2.8.8.2", "2882", "2,8,8,1"),
+    ("What is the charge on the ion?", "2+", "+2|plus 2", "2", "2-|3+"),
+    ("How many electrons has Na+?", "10", "10 electrons", "10 protons|陽子10個|10 thousand|10万", "11"),
+    ("Na+ の電子は何個か。", "10", "電子10個", "陽子10個", "11個"),
+    ("When does it melt?", "-114 °C", "minus 114|マイナス114℃", "", "114"),
+    ("What is the ratio of copper to oxygen?", "4:1", "Cu:O = 4:1", "O:Cu = 4:1", "1:4"),
+    ("酸化銅の銅と酸素の質量比は？", "4:1", "銅:酸素=4:1|Cu:O=4:1", "酸素:銅=4:1", "1:4"),
+    ("水は単体である。", "×", "x|❌", "", "o"),
+    ("How many shells?", "3", "3 shells", "3 or more|3 at most|3以下|3〜4|3より大きい", "4"),
+    ("How does reactivity change?", "increases", "reactivity increases", "increasing", "reactivity decreases"),
+    ("A physical or chemical change?", "physical", "a physical change", "", "physical chemical|chemical change"),
+    ("Solid, liquid or gas?", "liquid", "a liquid", "", "liquid gas|solid liquid"),
+    ("How does it change?", "orange to colourless", "turns from orange to colorless", "", "colourless to orange"),
+    ("リトマス紙の変化は？", "赤色から青色", "赤から青|赤→青|赤色から青色に変わる", "", "青から赤"),
+    ("指示薬は？", "BTB溶液", "BTB|btb液", "", "フェノールフタレイン溶液"),
+    ("Name NaCl.", "sodium chloride", "", "塩化Na|Na chloride|natrium chloride", "塩化K|kalium chloride"),
+    ("Name H+.", "hydrogen ion", "hydrogen ions", "", "hydroxide ions"),
+]
+
+
+@pytest.mark.parametrize(("prompt", "answer", "right", "retype", "wrong"), WORDED)
+def test_an_answer_in_a_pupils_own_words(prompt, answer, right, retype, wrong):
+    [question] = source_from_stored(stored_source(one(prompt, answer).bank())).questions
+    listed = {"right": f"{answer}|{right}", "retype": retype, "wrong": wrong}
+    verdicts = {text: verdict for verdict, texts in listed.items() for text in texts.split("|") if text}
+    assert {text: question.mark(text).verdict for text in verdicts} == verdicts
+
+
 LAYOUTS = [
     "Year 8 quiz\nName:,Class:\n\nNo.,Answer,Marks,Question\n1,O2,1,Which gas?\n,,1,Total",
     "問題,問題文,正答,配点\n1,Which gas?,O2,1点\n2,,,\n合計,,,1",

@@ -33,6 +33,8 @@ _TRUTHS = {
     "true": (("true", "○", "〇", "◯", "正", "正しい", "まる"), ("false", "×", "✕", "☓", "誤", "誤り", "ばつ")),
     "yes": (("yes", "はい"), ("no", "いいえ")),
 }
+# A pupil may type these, though as a teacher's answer they could mean something else.
+_ALSO_TYPED = {"true": ("o", "⭕"), "false": ("x", "✖", "✗", "❌"), "yes": ("yeah", "yep"), "no": ("nope",)}
 _ASKS_TRUTH = re.compile(r"true or false|true/false|t/f|[○〇]か?[×x]|正誤", re.I)
 _ASKS_FOR_NOBELIUM = re.compile("symbol|formula|記号|化学式", re.I)
 # There an equal value in another form is a fair wrong choice.
@@ -97,7 +99,10 @@ def true_or_false(prompt: Bilingual, answer: str, *, is_said: bool) -> Made | No
     for name, pair in _TRUTHS.items():
         if place := next((place for place, words in enumerate(pair, 1) if word in words), None):
             texts = (both(Message(f"banks.{side}-{name}")) for side in ("is", "not"))
-            choices = [Choice(text, also=(*words, words[0][0])) for text, words in zip(texts, pair, strict=True)]
+            choices = [
+                Choice(text, also=(*words, words[0][0], *_ALSO_TYPED.get(words[0], ())))
+                for text, words in zip(texts, pair, strict=True)
+            ]
             return Made(written_question(prompt, "choice", str(place), choices=choices), "choice")
     return None
 

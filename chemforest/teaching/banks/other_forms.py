@@ -4,8 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import permutations
 
+from chemforest.chemistry.elements import elements
 from chemforest.chemistry.equations import parse_equation
-from chemforest.core.text import narrow
+from chemforest.core.language import LANGUAGES
+from chemforest.core.text import fold, narrow
+from chemforest.teaching.glossary import is_same_word
 from chemforest.teaching.marking.forms.number_words import with_digits
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
 
@@ -17,7 +20,8 @@ _LEAD_IN = re.compile(
 )
 _BLANK = re.compile(r"_+|[□☐]|[(\[（]\s*[)\]）]")
 _COEFFICIENTS = re.compile(r"\d+(?:\s*[,、 ]\s*\d+){2,}")
-_RANGE = re.compile(r"(\d+) ?(?:[-–~〜]|to) ?(\d+)")
+_RANGE = re.compile(r"([\d.]+) ?(?:[-–~〜]|to) ?([\d.]+)")
+_NOUN_ASKED = re.compile(r"\b(?:(?:type|kind|sort) of|colou?r (?:is|of) the) ([a-z]{3,})")
 _MOST_REORDERED = 4
 
 
@@ -30,23 +34,28 @@ def bare_value(answer: str, asked: str) -> str:
     return digits if value.isascii() and (digits := with_digits(value)).isdigit() else value
 
 
+def range_in(answer: str, asked: str) -> re.Match[str] | None:
+    return _RANGE.fullmatch(narrow(answer)) if re.search(r"\brange|範囲", asked, re.I) else None
+
+
 def other_wordings(term: str, asked: str) -> Iterator[str]:
     if re.fullmatch(r"\w+色", term) and "色" in asked and term != "無色":
         yield term[:-1]
+    # "Incomplete" answers "Which type of combustion…?".
+    described, _, noun = term.rpartition(" ")
+    if described and any(is_same_word(noun, each) for each in _NOUN_ASKED.findall(fold(asked))):
+        yield described
     if re.fullmatch(r"\w+[極性]", term) and f"何{term[-1]}" in asked:
         yield term[:-1]
-    if (
-        term.isascii()
-        and term.isalpha()
-        and re.search(r"\b(?:what|which) colou?r\b.*\b(?:turn|go|become)\b", asked, re.I)
-    ):
-        yield from (f"{subject}{verb} {term}" for verb in ("turns", "goes") for subject in ("", "it "))
-    if (span := _RANGE.fullmatch(narrow(term))) and re.search("range|範囲", asked, re.I):
+    if span := range_in(term, asked):
         yield from (joint.join(span.groups()) for joint in ("-", " to ", "〜", "から"))
-    if len(steps := re.split(r"\s*(?:->|→|>|＞)\s*", term)) > 1:
+    between = r"->|→|>|＞|[,、]" if ASKS_ORDER.search(asked) and not re.search(r"\d,\d", term) else r"->|→|>|＞"
+    if len(steps := re.split(rf"\s*(?:{between})\s*", term)) > 1:
         yield from (joint.join(steps) for joint in (" -> ", " → ", " > ", ", ", " to "))
-    pieces = re.split(r",? and |, |(?<=[一-龥ァ-ヶー])と(?=[一-龥ァ-ヶ])", term)
-    is_a_set = re.search(" and |と", term) and all(len(piece.split()) == 1 for piece in pieces)
+        if all(step in elements() for step in steps):
+            yield from (", ".join(elements()[step].name.render(lang) for step in steps) for lang in LANGUAGES)
+    pieces = re.split(r",? and |, | [+&] |(?<=[一-龥ァ-ヶー])と(?=[一-龥ァ-ヶ])", term)
+    is_a_set = re.search(" and | [+&] |と", term) and all(len(piece.split()) == 1 for piece in pieces)
     if len(pieces) > 1 and is_a_set and not ASKS_ORDER.search(asked):
         yield from in_any_order(pieces)
 

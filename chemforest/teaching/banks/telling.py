@@ -14,6 +14,7 @@ from chemforest.core.errors import ChemforestError
 from chemforest.core.text import fold, fold_name, narrow, shorten
 from chemforest.teaching.banks.columns import label_place
 from chemforest.teaching.banks.faults import problem
+from chemforest.teaching.banks.other_forms import range_in
 from chemforest.teaching.glossary import terms_named
 from chemforest.teaching.marking.diagnosis.keystrokes import flattened
 from chemforest.teaching.marking.equations import ARROW
@@ -73,7 +74,7 @@ def type_of(answer: str, prompt: str) -> str:
     if signed and (signed[2] or (signed[1] and _ASKS_CHARGE.search(prompt))):
         return "oxidation-number"
     counted = _COUNTED.fullmatch(answer)
-    if is_label_in(answer, prompt) or (counted and counted[1] not in prompt):
+    if is_label_in(answer, prompt) or range_in(answer, prompt) or (counted and counted[1] not in prompt):
         return "term"
     if _TWO_SHELLS.fullmatch(narrow(answer)) and _ASKS_SHELLS.search(prompt):
         return "term"

@@ -28,6 +28,7 @@ ASKS_SEVERAL = re.compile(
 )
 
 _ASKS_ONE = re.compile(r"\b(?:one|either|an example)\b|[1一]つ|ひとつ", re.I)
+_ASKS_OXIDATION_NUMBER = re.compile("oxidation|酸化数", re.I)
 _OR = re.compile(r"\s+or\s+|\s*(?:または|もしくは)\s*")
 _AND = re.compile(r"\s+(?:and|&|\+)\s+|と|＋")
 _ASIDE = re.compile(r"(.+?)\s*[(（]([^()（）]+)[)）]")
@@ -86,6 +87,8 @@ def _question(
     answer_type, key_text = name, first
     if name == "word-equation":
         key_text = read_equation(first).plain()
+    elif name == "oxidation-number" and not _ASKS_OXIDATION_NUMBER.search(asked):
+        answer_type = "charge"
     elif name == "number":
         key_text = number_before_word(first, asked) or first
     elif name in ("formula", "name"):
@@ -105,7 +108,7 @@ def _question(
         question = replace(question, key=replace(question.key, units=(unit,)))
     if unread := [text for text in others if not question.mark(text).right]:
         question = replace(question, key=replace(question.key, verbatim=tuple(unread)))
-    if name in ("name", "number", "word-equation"):
+    if name in ("name", "number", "word-equation") or answer_type == "charge":
         question = replace(question, answer=Bilingual.of(first))
     if not question.mark(first).right:
         question = replace(question, key=replace(question.key, verbatim=(first, *unread)))

@@ -18,6 +18,7 @@ _WORD = re.compile(r"[a-z][a-z\d]*|\d+|[一-龥]|[ァ-ヺー]+")
 _LITTLE_WORD = re.compile("an?|the|is|are|was|gets?|at|of|one|made|formed|produced")
 _NEGATIVE = re.compile("ない|なかっ|ません|ず")
 _SAME_WORDS = {"runs out(?: first)?|limits": "limiting", "reagent": "reactant", "不足": "先", "iz(?=e|ing|at)": "is"}
+_AFTER_RIVALS = re.compile(r"\bor (?:an? )?[a-z]+ ([a-z]+)")
 _MOST_READINGS = 6
 
 
@@ -35,6 +36,18 @@ def without_echo(answer: str, asked: str) -> Iterator[str]:
     starts = [found.end() for found in _BEFORE_ANSWER.finditer(text) if is_echo(text[: found.start()])]
     pieces = [*(text[:end] for end in ends), *(text[start:] for start in reversed(starts))]
     yield from [piece for piece in pieces if piece][:_MOST_READINGS]
+
+
+def without_asked_words(answer: str, asked: str) -> Iterator[str]:
+    """A teacher's term with the question's words at an end: "reactivity increases", "a physical change"."""
+    words, known = fold(tidy(answer[:LONGEST_ANSWER])).split(), _words(asked)
+    # Where the question offers the answer, its other words may be the rivals.
+    shared_noun = set(_AFTER_RIVALS.findall(fold(asked)))
+    for cut in range(1, len(words)) if len(words) <= _MOST_READINGS and not is_denial(answer) else ():
+        first, second = " ".join(words[:cut]), " ".join(words[cut:])
+        for rest, echo in ((first, second), (second, first)):
+            if _words(echo) <= (shared_noun if _words(rest) <= known else known - {"no", "non"}):
+                yield rest
 
 
 def _words(text: str) -> set[str]:

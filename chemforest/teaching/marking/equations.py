@@ -22,6 +22,9 @@ ARROW = re.compile("[>=←-⇿⟵-⟿➔-➾]|arrow")
 
 _LONGEST = 1000
 _MAKESHIFT_ARROW = re.compile(r"(?:(?<=\s)[-=] |~|(?<![-=<>ー−–—]))>+|やじるし|矢印")
+_SIDES = re.compile(r"(<?[-=ー−–—]+>|[→⟶⇒⇄⇌]|=)")
+_ELECTRON = re.compile(r"⊖|electrons?|電子")
+_ELECTRONS_TAKEN = re.compile(r"(?<=[\s+⁺⁻)-])[-−–ー]\s*(\d{0,2})\s*e(?:\^?[-−–ー]|⁻)?\s*$")
 # These spoil how a formula is written, and are no attempt to balance by changing it.
 _MISWRITTEN = ("missing-brackets", "needless-brackets", "split-ion", "wrong-order", "isomer")
 _NUMBER = r"[1-9]\d{0,5}(?:/[1-9]\d{0,5}|\.\d{1,5})?|0\.\d{0,4}[1-9]|0"
@@ -43,7 +46,7 @@ def mark_equation(expected: Equation | str, answer: str) -> Mark:
             return retype("wrong-form", "marking.one-number-each", count=len(equation.terms))
         return _mark_coefficients(equation, [exact(Fraction(word)) for word in words])
     try:
-        written = in_formulas(with_whole_arrow(answer))
+        written = in_formulas(as_usually_written(answer))
     except ChemforestError as error:
         if error.code == "no-arrow":
             return retype("unreadable", "marking.equation-wanted")
@@ -63,8 +66,21 @@ def in_formulas(answer: str) -> Equation:
     return parse_equation(answer)
 
 
-def with_whole_arrow(answer: str) -> str:
-    return _MAKESHIFT_ARROW.sub("->", answer)
+def as_usually_written(answer: str) -> str:
+    return _with_electrons_added(_ELECTRON.sub("e-", _MAKESHIFT_ARROW.sub("->", answer)))
+
+
+def _with_electrons_added(text: str) -> str:
+    """2Cl⁻ − 2e⁻ → Cl₂ is a true way to write 2Cl⁻ → Cl₂ + 2e⁻."""
+    left, *rest = _SIDES.split(text, maxsplit=1)
+    if not rest:
+        return text
+    arrow, right_side = rest
+    if taken := _ELECTRONS_TAKEN.search(left):
+        return f"{left[: taken.start()]} {arrow} {right_side} + {taken[1]}e-"
+    if taken := _ELECTRONS_TAKEN.search(right_side):
+        return f"{left} + {taken[1]}e- {arrow} {right_side[: taken.start()]}"
+    return text
 
 
 def equation_spellings(expected: str) -> list[str]:

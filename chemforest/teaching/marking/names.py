@@ -17,10 +17,11 @@ from chemforest.teaching.marking.forms.kana import is_partly_in_kana
 from chemforest.teaching.marking.forms.misspellings import is_misspelling
 from chemforest.teaching.marking.forms.spellings import is_an_isomer_meant, is_spelling, spellings_of
 from chemforest.teaching.marking.forms.true_names import further_names
+from chemforest.teaching.marking.forms.wording import with_elements_spelt_out
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 
-_PADDING = re.compile(r"^(?:it is|it's|the|an?) |だ$")
+_PADDING = re.compile(r"^(?:it is|it's|the|an?) |だ$|(?<= ion)s$")
 _NUMERAL = re.compile(r"\(\s*([ivx]+|\d)\s*\)|(?<![a-z])(i{1,3}|iv|vi{0,2}|\d)(?![a-z\d,-])")
 _TYPED_NUMERALS = {"1": "i", "2": "ii", "3": "iii", "4": "iv", "5": "v", "6": "vi", "7": "vii"}
 _TYPED_NUMERALS |= {"l": "i", "ll": "ii", "11": "ii", "lll": "iii", "111": "iii", "lv": "iv"}
@@ -56,6 +57,8 @@ def mark_name(expected: Formula, answer: str, also_accept: Sequence[str] = ()) -
         return wrong(None, "marking.answer-is", expected=shown)
     if _is_a_formula(answer):
         return retype("wrong-form", "marking.name-wanted")
+    if fold_name(with_elements_spelt_out(tidy(answer))) in right_names:
+        return retype("wrong-form", "marking.name-in-full")
     other, relation = (found, None) if (found := identity_named(typed)) else variant_named(typed) or (None, None)
     if other and other.name and is_spelling(expected.species(), parse(other.text)):
         dissolved = relation == "solution" and other.kind != "acid" and expected.state != "aq"

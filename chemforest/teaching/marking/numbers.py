@@ -25,6 +25,13 @@ _PADDING = re.compile(
 # "0.5 mol of water", "5 O atoms"
 _OF_WHAT = re.compile(r"(?<=[a-zA-Z³3])(?: of (?!-?\d).+| (?:[A-Z][a-z]?[\d₀-₉()]*){2,})$")
 _SECOND_NUMBER = re.compile(r"(?:^|[ 、ぁ-ゖ倍])\d")
+_MAGNITUDE = re.compile(r"\s*(?:(?:dozen|hundred|thousand|[mb]illion|and a|squared|cubed)\b|[百千万億兆])", re.I)
+BOUND = re.compile(
+    r"(?:^|\b(?:or|and) )(?:more|less|fewer|over|under|above|below|higher|lower|up)$|\bat (?:most|least)\b"
+    r"|以[上下内]|未満|より|[〜~] ?\d",
+    re.I,
+)
+_MINUS = re.compile(r"^(?:minus|negative|マイナス|氷点下)\s*", re.I)
 _LETTER_IN_NUMBER = re.compile(r"(?<=[\d.])[OolI](?=[\d. ]|$)|^[OolI](?=[\d.])")
 
 
@@ -41,7 +48,7 @@ def mark_number(expected: float, answer: str, tolerance: float = 0.0, units: Seq
         numeral, rest = split_number(typed)
     except ChemforestError:
         return retype("unreadable", "marking.number-wanted")
-    if _SECOND_NUMBER.search(rest):
+    if _changes_the_number(rest):
         return retype("unreadable", "marking.number-wanted")
     wanted, given = other_unit(units[0] if units else ""), other_unit(rest)
     if wanted and given and wanted != given:
@@ -116,7 +123,14 @@ def roundings(expected: float, answer: str, fewest: int) -> list[float]:
 
 
 def _bare(answer: str) -> str:
-    return with_digits(_PADDING.sub("", tidy(answer)[:200]))
+    size, is_negative = _MINUS.subn("", _PADDING.sub("", tidy(answer)[:200]))
+    return "-" * is_negative + with_digits(size)
+
+
+def _changes_the_number(rest: str) -> bool:
+    """Any other words may follow a number."""
+    has_a_number_word = any(word != "one" and with_digits(word).isdigit() for word in re.findall("[a-z]+", rest))
+    return has_a_number_word or bool(_SECOND_NUMBER.search(rest) or _MAGNITUDE.match(rest) or BOUND.search(rest))
 
 
 def _is_a_unit(text: str) -> bool:

@@ -12,7 +12,7 @@ from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
 from chemforest.teaching.marking.numbers import mark_number
 
 PERCENT_SIGN = re.compile(r"%|per ?cent|パーセント|ぱーせんと|(?<![a-z])pct?\b", re.IGNORECASE)
-_TENTHS = re.compile("割|わり")
+_OTHER_PARTS = re.compile(r"割|わり|‰|pp[mb]\b")
 
 
 def mark_ratio(expected: Ratio, answer: str, *, simplest: bool = False) -> Mark:
@@ -51,7 +51,7 @@ def mark_percentage(expected: Amount, answer: str, tolerance: float = 0.0) -> Ma
     """The sign may be left out."""
     typed = plain_text(tidy(answer))
     has_sign = bool(PERCENT_SIGN.search(typed))
-    if _TENTHS.search(typed):
+    if _OTHER_PARTS.search(typed):
         return retype("wrong-form", "proportions.percentage-wanted")
     mark = mark_number(expected.value, PERCENT_SIGN.sub(" % ", typed).strip(), tolerance)
     if mark.right and not has_sign and _has_a_unit(typed):

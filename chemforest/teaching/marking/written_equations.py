@@ -1,6 +1,5 @@
 """Marks an equation that the pupil wrote from nothing, so that its formulas are part of the answer."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -12,15 +11,12 @@ from chemforest.chemistry.equations.completing import ELECTRON, HYDROGEN_ION, OX
 from chemforest.chemistry.equations.words import read_equation
 from chemforest.chemistry.formulas.formula import Formula
 from chemforest.core.errors import ChemforestError
-from chemforest.teaching.marking.equations import in_formulas, mark_balance, typing_fault_in, with_whole_arrow
+from chemforest.teaching.marking.equations import as_usually_written, in_formulas, mark_balance, typing_fault_in
 from chemforest.teaching.marking.forms.spellings import is_spelling
 from chemforest.teaching.marking.formulas import tidy
 from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
 
 _LONGEST = 300
-_SIDES = re.compile(r"(<?[-=ー−–—]+>|[→⟶⇒⇄⇌]|=)")
-_ELECTRON = re.compile(r"⊖|electrons?|電子")
-_ELECTRONS_TAKEN = re.compile(r"(?<=[\s+⁺⁻)-])[-−–ー]\s*(\d{0,2})\s*e(?:\^?[-−–ー]|⁻)?\s*$")
 
 _Side = Sequence[Term]
 
@@ -30,7 +26,7 @@ def mark_written_equation(expected: Equation, answer: str) -> Mark:
     answer = tidy(answer)
     if len(answer) > _LONGEST:
         return retype("unreadable", "marking.too-long")
-    text = _with_electrons_added(_ELECTRON.sub("e-", with_whole_arrow(answer)))
+    text = as_usually_written(answer)
     try:
         written = in_formulas(text)
     except ChemforestError as error:
@@ -46,19 +42,6 @@ def mark_written_equation(expected: Equation, answer: str) -> Mark:
 def diagnose(expected: Equation, written: Equation) -> Mark:
     """Of an equation whose species are not the right ones."""
     return next(_diagnoses(expected, written))
-
-
-def _with_electrons_added(text: str) -> str:
-    """2Cl⁻ − 2e⁻ → Cl₂ is a true way to write 2Cl⁻ → Cl₂ + 2e⁻."""
-    left, *rest = _SIDES.split(text, maxsplit=1)
-    if not rest:
-        return text
-    arrow, right_side = rest
-    if taken := _ELECTRONS_TAKEN.search(left):
-        return f"{left[: taken.start()]} {arrow} {right_side} + {taken[1]}e-"
-    if taken := _ELECTRONS_TAKEN.search(right_side):
-        return f"{left} + {taken[1]}e- {arrow} {right_side[: taken.start()]}"
-    return text
 
 
 def _unreadable(expected: Equation, text: str, error: ChemforestError) -> Mark:

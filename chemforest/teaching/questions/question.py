@@ -14,7 +14,8 @@ from chemforest.core.messages import Bilingual, Message, render
 from chemforest.core.shapes import shaped
 from chemforest.core.text import narrow
 from chemforest.ladders.cards import WILD
-from chemforest.teaching.marking.echoes import without_echo
+from chemforest.teaching.marking.echoes import without_asked_words, without_echo
+from chemforest.teaching.marking.labels import counts_something_else, is_labelled_backwards
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 from chemforest.teaching.marking.mistakes import mistake_title
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
@@ -86,6 +87,8 @@ class Question:
         mark = self.type.mark_sentence(self.key, answer, self.solution)
         if not mark.right:
             mark = self._without_echo(answer) or mark
+        if mark.right and (doubt := self._doubt_about_labels(answer)):
+            return doubt
         if mark.verdict != "wrong" or not self.untaught:
             return mark
         if mark.mistake and mentions(mistake_title(mark.mistake), self.untaught):
@@ -94,9 +97,19 @@ class Question:
             mark = replace(mark, feedback=Message("marking.answer-is", expected=self.solution))
         return mark
 
+    def _doubt_about_labels(self, answer: str) -> Mark | None:
+        """The right figures may be said of the wrong thing."""
+        if self.answer_type == "number" and counts_something_else(answer, f"{self.prompt.en}。{self.prompt.ja}"):
+            return retype("wrong-form", "marking.counts-another")
+        if self.answer_type in ("ratio", "simplest-ratio") and is_labelled_backwards(answer, self.prompt.en):
+            return retype("wrong-form", "proportions.keep-the-order")
+        return None
+
     def _without_echo(self, answer: str) -> Mark | None:
         """The mark for what is left without the question's own words, where that is surely the answer meant."""
-        for rest in without_echo(answer, f"{self.prompt.en} {self.prompt.ja}"):
+        asked = f"{self.prompt.en} {self.prompt.ja}"
+        is_a_teachers_term = (self.kind, self.answer_type) == ("written", "term")
+        for rest in (*without_echo(answer, asked), *(without_asked_words(answer, asked) if is_a_teachers_term else ())):
             mark = self.type.mark_sentence(self.key, rest, self.solution)
             if mark.right or (mark.verdict == "wrong" and self.type.keyboard in ("choice", "number")):
                 return mark

@@ -4,12 +4,14 @@ import re
 
 from chemforest.chemistry.substances.lookup.name_search import identity_named
 from chemforest.core.text import fold_name
+from chemforest.teaching.marking.forms.kana import sounds_the_same
 
 # One letter of these changes the substance, so it is never a mere slip.
 _MEANINGFUL = re.compile(r"(?:ide|ite|ate|ine|ane|ene|yne|ol|al|one|ic|ous)\b|\b(?:mon|di|tri|tetr|pent|per|hypo|bi)")
 _KANJI = re.compile("[一-龥]")
 # In order: letters that sound alike, then the vowels, which a child spells least surely.
 _SOUNDS = (
+    ("ゅ[うー]", "う"),
     ("ph", "f"),
     ("igh", "i"),
     ("c(?=[eiy])|z", "s"),
@@ -24,10 +26,10 @@ _SOUNDS = (
 
 
 def is_misspelling(typed: str, name: str) -> bool:
-    """A wrong key or two, or a spelling by ear, where that changes no ending, prefix or kanji."""
+    """A wrong key or two, or a spelling by ear, where that changes no ending or prefix, nor a kanji's sound."""
     theirs, ours = fold_name(typed), fold_name(name)
     if _KANJI.findall(theirs) != _KANJI.findall(ours):
-        return False
+        return sounds_the_same(theirs, ours) and not identity_named(typed)
     meant, written = _MEANINGFUL.findall(name), _MEANINGFUL.findall(typed)
     if len(written) >= len(meant) and written != meant:
         return False

@@ -9,7 +9,7 @@ from chemforest.chemistry.quantities.numerals import split_number
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.marking.forms.number_words import with_digits
 from chemforest.teaching.marking.marks import RIGHT, Mark, right, wrong
-from chemforest.teaching.marking.numbers import last_place, mark_amount, mark_number, roundings
+from chemforest.teaching.marking.numbers import BOUND, last_place, mark_amount, mark_number, roundings
 from chemforest.teaching.questions.answer_types.base import AnswerType, Numeric, Written
 from chemforest.teaching.questions.answer_types.substances import formula_in
 from chemforest.teaching.questions.keys import Choice, Key
@@ -68,6 +68,8 @@ class NumberAnswer(AnswerType):
 
     def is_beside_the_answer(self, key: Key, text: str) -> bool:
         """Words, and working such as "2 + 16"."""
+        if BOUND.search(text):
+            return False
         return not re.match(r"\W*\d", with_digits(text)) or bool(re.search(r"\d\s*[+×x*÷/-]\s*\(?\d", text))
 
     def key_for_slip(self, key: Key, slip: Choice) -> Key:

@@ -198,6 +198,18 @@ class OxidationNumberAnswer(AnswerType):
         return Numeric([int(key.answers[0])], [])
 
 
+class ChargeAnswer(OxidationNumberAnswer):
+    """Its sign is half of the answer, and may stand on either side."""
+
+    name = "charge"
+
+    def mark_one(self, key: Key, expected: str, answer: str) -> Mark:
+        if _oxidation_number(answer) and not re.search("[+-]", _with_plain_signs(answer)):
+            return retype("wrong-form", "reaction-marking.sign-wanted")
+        mark = super().mark_one(key, expected, answer)
+        return RIGHT if mark.right else mark
+
+
 def signed(number: int) -> str:
     return f"{number:+d}" if number else "0"
 
@@ -217,4 +229,11 @@ def _oxidation_number(text: str) -> int | None:
     return -size if "-" in (found[1], found[3]) else size
 
 
-TYPES = (WrittenEquationAnswer(), ProductsAnswer(), WordEquationAnswer(), StatesAnswer(), OxidationNumberAnswer())
+TYPES = (
+    WrittenEquationAnswer(),
+    ProductsAnswer(),
+    WordEquationAnswer(),
+    StatesAnswer(),
+    OxidationNumberAnswer(),
+    ChargeAnswer(),
+)
