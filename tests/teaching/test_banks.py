@@ -143,6 +143,8 @@ WORDED = [
     ("How does it change?", "orange to colourless", "turns from orange to colorless", "", "colourless to orange"),
     ("リトマス紙の変化は？", "赤色から青色", "赤から青|赤→青|赤色から青色に変わる", "", "青から赤"),
     ("指示薬は？", "BTB溶液", "BTB|btb液", "", "フェノールフタレイン溶液"),
+    ("What does blue litmus turn?", "red", "red litmus", "", "blue red|red to blue"),
+    ("磁石につくか。", "つかない", "つきません|付かなかった", "", "つく|つきます"),
     ("Name NaCl.", "sodium chloride", "", "塩化Na|Na chloride|natrium chloride", "塩化K|kalium chloride"),
     ("Name H+.", "hydrogen ion", "hydrogen ions", "", "hydroxide ions"),
 ]

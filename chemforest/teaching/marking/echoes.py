@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from chemforest.core.text import fold, fold_name
+from chemforest.teaching.marking.forms.wording import same_words
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 from chemforest.teaching.marking.sentences import is_denial
 
@@ -46,6 +47,9 @@ def without_asked_words(answer: str, asked: str) -> Iterator[str]:
     for cut in range(1, len(words)) if len(words) <= _MOST_READINGS and not is_denial(answer) else ():
         first, second = " ".join(words[:cut]), " ".join(words[cut:])
         for rest, echo in ((first, second), (second, first)):
+            # A colour or a trend is an answer of its own.
+            if any(map(same_words, echo.split())):
+                continue
             if _words(echo) <= (shared_noun if _words(rest) <= known else known - {"no", "non"}):
                 yield rest
 

@@ -1,7 +1,7 @@
 """Other ways to word one answer: "it goes cloudy" for "turns milky", 赤くなる for 赤色, 塩化Na for 塩化ナトリウム."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from chemforest.chemistry.elements import elements
 from chemforest.core.resources import resource_toml
@@ -22,7 +22,7 @@ _PLAINER = (
     (r"色?( to .+?)色?$", r"\1"),
     (r"(?<=[a-zァ-ヺー])溶?液$|(?<=極)側$", ""),
     (r"く(?:なる|なった|なります)$", "い"),
-    (r"(?:[りし]?ません|[らし]ない)$", "ない"),
+    (r"(?:[りしき]?ません(?:でした)?|[らしか]?な(?:い|かった))$", "ない"),
     (r"(?<=.)(?:する|[しりっ]?(?:ます|ました|た|ている|る))$", "る"),
 )
 _NEGATING = re.compile(r"\b(?:in|un|non|ir|im|an|dis|de)|[非不無]")
@@ -38,11 +38,14 @@ def plainly(text: str) -> str:
     return plain
 
 
-@lru_cache(maxsize=1024)
 def same_words(word: str) -> tuple[str, ...]:
     """Those of lessons/wording.toml that say what this does."""
-    rows = resource_toml("lessons", "wording.toml")["same"]
-    return next((tuple(row) for row in rows if _stem(word) in map(_stem, row)), ())
+    return _rows().get(_stem(word), ())
+
+
+@cache
+def _rows() -> dict[str, tuple[str, ...]]:
+    return {_stem(word): tuple(row) for row in resource_toml("lessons", "wording.toml")["same"] for word in row}
 
 
 def are_opposites(first: str, second: str) -> bool:
