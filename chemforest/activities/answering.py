@@ -49,6 +49,7 @@ class Reply(NamedTuple):
     first: "Reply | None" = None  # after a second try: the first, which is what counts
     right_labels: tuple[str, ...] = ()
     withheld: bool = False  # it was taken, and its mark says only that
+    offered: tuple[Bilingual, ...] = ()  # answers to pick a second try from
 
     @property
     def passed(self) -> bool:

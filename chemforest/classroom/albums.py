@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.notation import parse
@@ -18,6 +18,7 @@ from chemforest.core.shapes import shaped
 class _Made(TypedDict):
     formula: str
     named_before: int  # right answers until then: a school computer's clock can't be trusted to order the two
+    picked_in: NotRequired[str]  # the quiz in which a second try named it
 
 
 class Finds(NamedTuple):
@@ -29,7 +30,7 @@ class Finds(NamedTuple):
 
 
 def note_made(profile: Profile, formulas: Iterable[str]) -> None:
-    known, _ = _made(profile)
+    known, _, _ = _made(profile)
     if new := [formula for formula in dict.fromkeys(map(usual_formula, formulas)) if formula not in known]:
         make_folder(profile.folder)
         journal, named = Journal(profile.folder, "album", "made"), _times_named(profile)
@@ -37,10 +38,17 @@ def note_made(profile: Profile, formulas: Iterable[str]) -> None:
             journal.append(_Made(formula=formula, named_before=named[formula]))
 
 
+def note_picked(profile: Profile, formula: str, quiz: str) -> None:
+    """A second try is no answer in the profile, but it collects the substance."""
+    usual = usual_formula(formula)
+    line = _Made(formula=usual, named_before=_times_named(profile)[usual], picked_in=quiz)
+    Journal(profile.folder, "album", "made").append(line)
+
+
 def finds_of(profile: Profile, without: str | None = None) -> Finds:
     """`without` is a quiz whose answers are not to count."""
-    (made, problems), named = _made(profile), _times_named(profile, without)
-    collected = [formula for formula, before in made.items() if named[formula] > before]
+    (made, picked, problems), named = _made(profile, without), _times_named(profile, without)
+    collected = [formula for formula, before in made.items() if named[formula] > before or formula in picked]
     return Finds(collected, [formula for formula in made if formula not in collected], problems)
 
 
@@ -54,13 +62,16 @@ def usual_formula(formula: str) -> str:
     return substance.formula if substance else formula
 
 
-def _made(profile: Profile) -> tuple[dict[str, int], list[Message]]:
+def _made(profile: Profile, without: str | None = None) -> tuple[dict[str, int], set[str], list[Message]]:
     read = [read_journal(path, _line) for path in sorted(profile.folder.glob("album-*.jsonl"))]
     made: dict[str, int] = {}
+    picked = set()
     for line in (line for lines, _ in read for line in lines):
         formula = usual_formula(line["formula"])
         made[formula] = min(line["named_before"], made.get(formula, line["named_before"]))
-    return made, [problem for _, problem in read if problem]
+        if line.get("picked_in", without) != without:
+            picked.add(formula)
+    return made, picked, [problem for _, problem in read if problem]
 
 
 def _line(entry: dict[str, Any], _: bytes) -> _Made:

@@ -10,6 +10,7 @@ import jinja2
 from markupsafe import Markup
 
 from chemforest.chemistry.elements import element_of
+from chemforest.chemistry.quantities.courses import courses_for
 from chemforest.core.language import Language
 from chemforest.core.messages import Message, render
 from chemforest.teaching.particles.colours import element_colour
@@ -54,6 +55,7 @@ def environment() -> jinja2.Environment:
         url=lambda path, /, **query: _reader.get().url(path, **query),
         static=lambda name: f"{_reader.get().host.static}/{name}",
         remembered=_remembered,
+        courses_for=courses_for,
         element=element_of,
         element_colour=element_colour,
         level_forest=level_forest,

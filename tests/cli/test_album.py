@@ -69,14 +69,15 @@ def test_naming_during_a_game_collects_and_a_miss_comes_back_in_review(cli, play
 
 
 def test_the_end_offers_three_questions_on_its_compounds(play):
-    result = play("C 1, S 2, H 3, H 3, 2, ?, ?, ?", cards="C S H H")
+    result = play("C 1, S 2, H 3, H 3, 2" + ", ?" * 6, cards="C S H H")
     answers, _ = Profile("Aki").history()
     assert {(each.kind, each.subject, each.right) for each in answers} == {("name", f, False) for f in ("C", "S", "H2")}
     assert "quiz --review --learner Aki" in result.words
+    assert result.words.count("It is one of these: ") == 3
 
 
 def test_the_questions_begin_with_what_lay_on_the_table_at_the_end(play):
-    play("S 1, O 1, O 1, H 2, H 2, O 2, 2, ?, ?, ?", cards="S O O H H O")
+    play("S 1, O 1, O 1, H 2, H 2, O 2, 2" + ", ?" * 6, cards="S O O H H O")
     assert [each.subject for each in Profile("Aki").history()[0]] == ["H2O", "SO2", "S"]
 
 

@@ -80,3 +80,25 @@ def test_from_the_end_of_a_game_to_the_album(tab, game):
     tab.wait_for_selector(".sticker .particles")
     tab.resize("phone")
     tab.audit()
+
+
+@pytest.mark.parametrize(("first", "lang", "name"), [("?", "en", "sulfur dioxide"), ("水", "ja", "二酸化硫黄")])
+def test_a_name_that_is_missed_can_be_picked_from_four_and_is_collected(web, host, first, lang, name):
+    note_made(Profile(None, host.store.learners), ["SO2"])
+    web.get(f"/?lang={lang}")
+    question = web.post("/album").url
+    offered = re.findall(r'choice" name="answer" value="([^"]+)"', web.post(question, data={"answer": first}).text)
+    assert (len(set(offered)), name in offered) == (4, True)
+    web.post(question, data={"answer": name, "second": "1"})
+    assert "New in your album" in web.get(question.path.rpartition("/")[0] + "/summary?lang=en").text
+    assert "1 of 67 collected" in web.get("/album").text
+
+
+@pytest.mark.parametrize("second", ["?", "water"])
+def test_a_second_miss_collects_nothing(web, host, second):
+    note_made(Profile(None, host.store.learners), ["S"])
+    question = web.post("/album").url
+    web.post(question, data={"answer": "?"})
+    page = web.post(question, data={"answer": second, "second": "1"}).text
+    assert ("blue flame" in page, "S is sulfur" in page) == (True, False)
+    assert "0 of 67 collected" in web.get("/album").text

@@ -102,3 +102,15 @@ def test_the_front_page_and_a_problem_are_accessible(open_tab, size, lang):
     for address in ("/", "/nowhere"):
         tab.go(address)
         tab.audit()
+
+
+def test_the_top_bar_of_a_shared_server_hides_nothing_of_the_page(visitors):
+    lesson = re.search(r'href="(/lessons/[^"]+/1)"', visitors[0].get("/lessons").text)[1]
+    assert "<h1>Reading a formula</h1>" in visitors[0].get(lesson).text
+
+
+@pytest.mark.parametrize("page", ["/quiz", "/calculate/convert", "/homework/set"])
+def test_the_courses_of_the_readers_language_come_first(web, page):
+    english, japanese = (web.get(page, params={"lang": lang}).text for lang in ("en", "ja"))
+    assert english.index("Key Stage 3") < english.index("Japan, lower")
+    assert japanese.index("中学1年") < japanese.index("イングランド KS3")

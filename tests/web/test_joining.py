@@ -144,3 +144,22 @@ def test_the_projector_says_what_to_check_until_someone_gets_through(room):
     assert "192.0.2.9:8642/join" in room.teacher.post(room.base + "/address", data={"address": room.addresses[1]}).text
     room.addresses = []
     assert "on no network" in words(room.teacher.get(room.base + "/join"))
+
+
+def test_marks_are_released_in_the_other_classes_only_on_request(room):
+    work = room.assign(hold=True).split("/")[-2]
+    assert "Send my answer" in room.pupil(1).get(f"/class/work/{work}/1").text
+    first = ClassFolder(room.root)
+    for name in ("8C", "8D"):
+        ClassFolder.create(room.root.with_name(name), first.pupils, room.now).assign(first.assignments[0], room.now)
+
+    def held():
+        folders = [ClassFolder(room.root.with_name(name)) for name in ("8B", "8C", "8D")]
+        return [folder.holds(folder.assignments[0]) for folder in folders]
+
+    assert "In 8C and 8D too" in room.teacher.get(room.base + "/report", params={"work": work}).text
+    done = room.teacher.post(room.base + "/release", data={"work": work}).url.params["done"]
+    assert held() == [False, True, True]
+    room.teacher.post(room.base + "/undo", data={"entry": done})
+    room.teacher.post(room.base + "/release", data={"work": work, "everywhere": "1"})
+    assert held() == [False, False, False]

@@ -14,7 +14,9 @@ from chemforest.activities.answering import (
     take_answer,
     withheld,
 )
+from chemforest.activities.quizzes.names_to_pick import names_to_pick
 from chemforest.activities.store import Store
+from chemforest.classroom.albums import note_picked
 from chemforest.classroom.file_names import unique_token
 from chemforest.classroom.folders.sittings import Sitting
 from chemforest.classroom.profiles import Occasion, Profile
@@ -118,7 +120,7 @@ class Quiz:
         if self.sitting and answer.right != first.mark.right:
             return overruled(question, first)
         if answer.waits:
-            return before_second_try(question, first)
+            return self._before_second_try(question, first)
         return first if answer.second is None else take_answer(question, answer.second)._replace(first=first)
 
     def answer(self, number: int, typed: str, *, second: bool = False) -> Reply:
@@ -132,7 +134,8 @@ class Quiz:
         if second:
             return self._try_again(self.answers[number], reply)
         # Of two choices, the second try would be no question.
-        is_settled = self.held or reply.mark.right or reply.passed or len(question.choices) == 2
+        gave_up = reply.passed and not self._collects(question)
+        is_settled = self.held or reply.mark.right or gave_up or len(question.choices) == 2
         waits = self.plan.second_tries and not is_settled
         if self.sitting:
             self.sitting.save(number, question, typed, reply.mark)
@@ -140,15 +143,28 @@ class Quiz:
         self._add_to_profile(number, reply)
         if self.held:
             return withheld(typed)
-        return before_second_try(question, reply) if waits else reply
+        return self._before_second_try(question, reply) if waits else reply
+
+    def _collects(self, question: Question) -> bool:
+        return self.plan.mode == "album" and question.kind == "name"
+
+    def _before_second_try(self, question: Question, first: Reply) -> Reply:
+        offered = names_to_pick(question) if self._collects(question) else ()
+        return before_second_try(question, first)._replace(offered=offered)
 
     def _as_shown(self, answer: Answered) -> Answered:
         return Answered(answer.number, answer.typed, False, None) if self.held else answer
 
     def _try_again(self, first: Answered, reply: Reply) -> Reply:
-        if reply.typed.strip() == first.typed.strip():
+        if reply.typed.strip() == first.typed.strip() and not reply.passed:
             return Reply("retype", reply.typed, retype("unreadable", "practice.same-again"))
         self._keep(first._replace(second=reply.typed, waits=False))
+        question = self.questions[first.number - 1]
+        try:
+            if reply.mark.right and self._collects(question) and self.profile and question.subject:
+                note_picked(self.profile, question.subject, self.plan.id)
+        except ChemforestError as error:
+            self.profile_fault = self.profile_fault or error
         return self.feedback(first.number) or reply
 
     def _keep(self, answer: Answered) -> None:

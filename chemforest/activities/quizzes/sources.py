@@ -7,8 +7,9 @@ from typing import NamedTuple
 from chemforest.activities.own_questions import all_own, kept_own
 from chemforest.activities.role_tables import kept_ladder, ready_tables
 from chemforest.activities.store import Store
-from chemforest.chemistry.quantities.courses import courses
+from chemforest.chemistry.quantities.courses import courses_for
 from chemforest.core.errors import ChemforestError
+from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual
 from chemforest.ladders.ladder import Ladder
 from chemforest.ladders.levels import LEVELS, built_in_ladder
@@ -35,14 +36,14 @@ class Sources(NamedTuple):
     own: dict[str, object]
 
 
-def sources_in(store: Store) -> Sources:
+def sources_in(store: Store, lang: Language) -> Sources:
     by_course: dict[str, dict[str, object]] = {}
     for name, title in unit_titles().items():
         by_course.setdefault(unit_tables()[name]["course"], {})[name] = title
     return Sources(
         {level: built_in_ladder(level).name for level in LEVELS},
         {TABLE + table.id: table.name for table in ready_tables(store)},
-        [(courses()[course].title, units) for course, units in by_course.items()],
+        [(course.title, by_course[course.id]) for course in courses_for(lang) if course.id in by_course],
         {OWN + own.id: own.title for own in all_own(store) if not own.errors},
     )
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Literal
 
 from chemforest.core.errors import ChemforestError
+from chemforest.core.language import Language
 from chemforest.core.messages import Bilingual
 from chemforest.core.resources import resource_toml
 from chemforest.core.text import fold_name, shorten
@@ -22,6 +23,7 @@ class Course:
 
     id: str = ""
     title: Bilingual = field(default=Bilingual("", ""))
+    language: Language = "en"
     weights: Weights = "standard"
     overrides: Mapping[str, float] = field(default_factory=dict, hash=False)
     molar_volume: float = MOLAR_VOLUME
@@ -40,6 +42,11 @@ def courses() -> Mapping[str, Course]:
         name: Course(name, **entry | {"title": Bilingual.of(entry["title"])})
         for name, entry in resource_toml("lessons", "courses.toml").items()
     }
+
+
+def courses_for(lang: Language) -> list[Course]:
+    """Those that are taught in the reader's language come first."""
+    return sorted(courses().values(), key=lambda course: course.language != lang)
 
 
 def course_named(name: str) -> Course:

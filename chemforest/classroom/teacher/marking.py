@@ -15,6 +15,7 @@ from chemforest.classroom.folders.decisions import (
     Undo,
 )
 from chemforest.classroom.folders.folder import ClassFolder
+from chemforest.classroom.folders.school import School
 from chemforest.classroom.folders.terms import due_text
 from chemforest.classroom.pupils import Pupil
 from chemforest.core.errors import ChemforestError
@@ -63,6 +64,12 @@ def release(folder: ClassFolder, assignment: Assignment, now: datetime) -> Entry
     if not folder.holds(assignment):
         raise ChemforestError("marks.not-held", name=assignment.name)
     return folder.decide(Release(assignment.id), now)
+
+
+def held_elsewhere(school: School, folder: ClassFolder, name: str) -> list[tuple[ClassFolder, Assignment]]:
+    """The other classes whose marks for an assignment of that name are still held back."""
+    others = [ClassFolder(root) for root in school.classes().values() if root != folder.root]
+    return [(other, each) for other in others for each in other.assignments if each.name == name and other.holds(each)]
 
 
 def move_deadline(folder: ClassFolder, assignment: Assignment, due: str, now: datetime) -> Entry:

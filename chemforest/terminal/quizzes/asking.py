@@ -28,8 +28,11 @@ def ask(screen: Screen, shown: Shown, heading: Message, submit: Callable[[str], 
             screen.say(Message("quiz.try-again", why=reply.mark.feedback), style="yellow")
         elif reply.step == "again":
             said = Message("common.sentences", sentences=[reply.mistake or "", reply.mark.feedback])
-            screen.say(Styled(Message("quiz.not-right"), "bold red"), screen.text(said).strip())
-            if reply.explanation:
+            if not reply.passed:
+                screen.say(Styled(Message("quiz.not-right"), "bold red"), screen.text(said).strip())
+            if reply.offered:
+                screen.say(Message("album.one-of", names=list(reply.offered)))
+            elif reply.explanation:
                 screen.say(Message("practice.hint", hint=reply.explanation))
             screen.say(Message("practice.second-try"), style="yellow")
         else:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from chemforest.chemistry.quantities.courses import courses
+from chemforest.chemistry.quantities.courses import courses, courses_for
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.teaching.glossary import glossary
@@ -19,6 +19,8 @@ def list_units(screen: Screen, units: Sequence[Unit], *, as_json: bool) -> None:
     if as_json:
         screen.json([_fields(unit, screen.lang) for unit in units])
         return
+    order = [course.id for course in courses_for(screen.lang)]
+    units = sorted(units, key=lambda unit: order.index(unit.course or ""))
     for course, its_units in groupby(units, lambda unit: unit.course or ""):
         screen.heading(courses()[course].title)
         screen.table([(unit.id, unit.name) for unit in its_units], indent=2)

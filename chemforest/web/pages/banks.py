@@ -63,7 +63,7 @@ async def as_read(visit: Visit) -> Response:
         step=_ROWS_ON_A_PAGE,
         unit=unit,
         samples=deal_quiz(unit, _SAMPLES, random.Random(0)) if unit else [],
-        courses=sources_in(visit.store).courses,
+        courses=sources_in(visit.store, visit.lang).courses,
     )
 
 

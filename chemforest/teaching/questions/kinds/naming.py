@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chemforest.chemistry.substances.lookup.name_search import possible_meanings
-from chemforest.chemistry.substances.lookup.naming import formula_named, name_of
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of, substance_of
 from chemforest.chemistry.substances.salts import salt_of
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.marking.distractors import Distractor, distractors
@@ -108,6 +108,11 @@ def _is_learnt_by_heart(species: Species, name: Bilingual) -> bool:
 
 def _why(setting: Setting, species: Species, name: Bilingual) -> Bilingual:
     formula = species.parsed
+    # A symbol has no working, and its name would only repeat the answer.
+    if sum(formula.atoms.values()) == 1 and (substance := substance_of(formula)):
+        for fact in substance.facts:
+            if not mentions(fact, setting.untaught):
+                return fact
     said = [Message("quiz.is-called", formula=formula, name=name)]
     if setting.knows("ions") and (salt := salt_of(formula)):
         ions = {"cation": salt.cation.formula, "anion": salt.anion.formula}

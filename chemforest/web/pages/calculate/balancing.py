@@ -8,7 +8,6 @@ from starlette.responses import Response
 from chemforest.chemistry.equations import Equation
 from chemforest.chemistry.equations.balancing import MOST_COEFFICIENT_DIGITS, imbalances
 from chemforest.chemistry.equations.completing import MEDIA
-from chemforest.chemistry.quantities.courses import courses
 from chemforest.chemistry.quantities.yields import yields
 from chemforest.core.errors import ChemforestError
 from chemforest.core.text import narrow, shorten
@@ -52,7 +51,6 @@ async def balancing(visit: Visit) -> Response:
         imbalances=imbalances(attempt),
         tallies=[(tally, *tally.texts) for tally in attempt.tallies()],
         number_faults=number_faults,
-        courses=courses(),
         **amounts,
     )
 

@@ -5,7 +5,6 @@ from starlette.responses import Response
 
 from chemforest.chemistry.equations import parse_equation
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.chemistry.quantities.courses import courses
 from chemforest.core.errors import ChemforestError
 from chemforest.teaching.problems import PROBLEMS
 from chemforest.teaching.problems.problem import MOST_ENTRIES, Calculation
@@ -51,7 +50,6 @@ async def calculating(visit: Visit) -> Response:
         faults=faults,
         result=result,
         examples=form.examples(visit.lang),
-        courses=courses(),
         course=course,
     )
 

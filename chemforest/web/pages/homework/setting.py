@@ -22,7 +22,7 @@ _THIS_COMPUTER = re.compile(r"localhost|127\.[\d.]+|::1")
 
 @routes.get("/homework/set")
 async def choose(visit: Visit) -> Response:
-    sources = sources_in(visit.store)
+    sources = sources_in(visit.store, visit.lang)
     return visit.page("homework/set.html", kept=all_set(visit.store), sources=sources, most=MOST_QUESTIONS)
 
 

@@ -7,7 +7,6 @@ from starlette.responses import Response
 
 from chemforest.activities.role_tables import KeptTable
 from chemforest.chemistry.quantities.conventions import Conventions
-from chemforest.chemistry.quantities.courses import courses
 from chemforest.classroom.paper.cards import MOST_PLAYERS, Cutting
 from chemforest.classroom.paper.game_parts import cards_pdf, kit_pdf, ladder_pdf
 from chemforest.core.errors import ChemforestError
@@ -28,7 +27,6 @@ async def share(visit: Visit) -> Response:
         "ladders/share.html",
         table=table_of(visit),
         makes_pdf=bool(find_spec("typst")),
-        courses=courses(),
         most_pupils=MOST_PLAYERS,
     )
 

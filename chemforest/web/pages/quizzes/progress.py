@@ -20,7 +20,7 @@ _MOST_ROLES = 300
 
 @routes.get("/progress")
 async def progress(visit: Visit) -> Response:
-    learner, sources = learner_of(visit), sources_in(visit.store)
+    learner, sources = learner_of(visit), sources_in(visit.store, visit.lang)
     history, problems = Profile(learner, visit.store.learners).history()
     memory, ladders = Memory(history, visit.host.clock()), sources.levels | sources.tables
     chosen = visit.text("level") if visit.text("level") in ladders else last_ladder(memory, ladders)

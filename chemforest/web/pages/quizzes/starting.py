@@ -76,7 +76,7 @@ def _choosing(visit: Visit, team_fault: ChemforestError | None = None) -> Respon
     return visit.page(
         "quiz/choose.html",
         400 if team_fault else 200,
-        sources=sources_in(visit.store),
+        sources=sources_in(visit.store, visit.lang),
         chosen=chosen,
         titles={topic: topic_title(topic) for topic in TOPICS},
         topics=topics,

@@ -55,7 +55,7 @@ async def choose(visit: Visit) -> Response:
         last=quiz,
         rules=quiz.state.rules if quiz else Rules(),
         chosen=next(iter(earlier)) if quiz else None,
-        sources=sources_in(visit.store),
+        sources=sources_in(visit.store, visit.lang),
         earlier=earlier,
         topics={topic: topic_title(topic) for topic in LADDER_TOPICS},
         most_teams=MOST_TEAMS,

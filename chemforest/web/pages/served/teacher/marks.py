@@ -21,7 +21,7 @@ from chemforest.classroom.teacher.paper_scores import (
 )
 from chemforest.core.errors import ChemforestError
 from chemforest.web.own_words import in_own_words
-from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path
+from chemforest.web.pages.served.access import TeacherRoutes, class_of, class_path, school_of
 from chemforest.web.pages.served.teacher.shared import (
     Carried,
     assignment_of,
@@ -57,7 +57,13 @@ async def excuse(visit: Visit) -> Response:
 @routes.post("/teacher/class/{class}/release")
 async def release(visit: Visit) -> Response:
     folder = class_of(visit)
-    return _back(visit, folder, marking.release(folder, assignment_of(visit, folder), visit.host.clock()))
+    assignment = assignment_of(visit, folder)
+    if not visit.text("everywhere"):
+        return _back(visit, folder, marking.release(folder, assignment, visit.host.clock()))
+    # This class is last, so that its page offers the rest again if one of them fails.
+    for each, its_own in [*marking.held_elsewhere(school_of(visit), folder, assignment.name), (folder, assignment)]:
+        marking.release(each, its_own, visit.host.clock())
+    return visit.redirect(class_path(folder) + "/report", work=assignment.id, released=1)
 
 
 @routes.post("/teacher/class/{class}/due")

@@ -12,6 +12,7 @@ from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.report import COUNTINGS, Counting, Report, make_report
 from chemforest.classroom.report.comparison import Line, compare
 from chemforest.classroom.report.gradebook import comparison_content, gradebook_content
+from chemforest.classroom.teacher.marking import held_elsewhere
 from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
@@ -81,7 +82,11 @@ async def report(visit: Visit) -> Response:
     if wanted.work and not view.work:
         raise HTTPException(404)
     assignment = next((each for each in folder.assignments if each.id == wanted.work), None)
-    return class_page(visit, folder, "teacher/report.html", view=view, wanted=wanted, assignment=assignment)
+    held = held_elsewhere(school_of(visit), folder, assignment.name) if assignment and folder.holds(assignment) else []
+    others = [each.root.name for each, _ in held]
+    return class_page(
+        visit, folder, "teacher/report.html", view=view, wanted=wanted, assignment=assignment, also_held=others
+    )
 
 
 @routes.get("/teacher/class/{class}/download")
