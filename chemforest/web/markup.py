@@ -10,10 +10,11 @@ _SCRIPTS = re.compile("(?P<sub>[₀-₉]+(?:\\.[₀-₉]+)?)|(?P<sup>[⁰¹²³�
 # The spaces of 36 g, 2 Na⁺, O = 16 and 何 mol, where a line must not break.
 _TIED = re.compile(
     r"(?<=[\d⁰¹²³⁴-⁹何]) (?=(?:[mk]?(?:g|L|mol)|[cd]m³|M)(?![A-Za-z\d₀-₉])"
-    r"|[A-Z][A-Za-z₀-₉]{0,9}[²³]?[⁺⁻]|[%℃個]|°C)"
+    r"|[A-Z][A-Za-z₀-₉]{0,9}[²³]?[⁺⁻]|[%℃個件]|けた|°C)"
     r"|(?:(?<=\b[A-Z])(?<!\d .)|(?<=\b[A-Z][a-z])) = (?=\d)",
     re.ASCII,
 )
+_JOINTS = re.compile("(?<=[\u3400-\u9fff])(?=[ァ-ヶ])|(?<=hydrogen)(?=[a-z]{4})")
 _KANJI = re.compile("([\u3400-\u9fff々]+)")
 
 
@@ -25,6 +26,12 @@ def with_scripts(text: str) -> Markup:
 
     tied = _TIED.sub(lambda spaces: spaces[0].replace(" ", "\N{NO-BREAK SPACE}"), text)
     return Markup(_SCRIPTS.sub(tagged, str(escape(tied))))
+
+
+def with_breaks(name: str) -> Markup:
+    """A name for a narrow box. Left to itself, a browser breaks 硫酸水素ナトリウム or hydrogensulfate anywhere."""
+    parts = Markup("<wbr>").join(map(with_scripts, _JOINTS.split(name)))
+    return Markup('<span class="chemical-name">{}</span>').format(parts)
 
 
 def with_reading(name: str, reading: str) -> Markup:

@@ -16,7 +16,7 @@ from chemforest.core.messages import Message, render
 from chemforest.teaching.particles.colours import element_colour
 from chemforest.web.colours import level_forest
 from chemforest.web.host import Host
-from chemforest.web.markup import qr_svg, with_reading, with_scripts
+from chemforest.web.markup import qr_svg, with_breaks, with_reading, with_scripts
 
 
 class Reader(Protocol):
@@ -61,7 +61,7 @@ def environment() -> jinja2.Environment:
         level_forest=level_forest,
         qr_svg=qr_svg,
     )
-    made.filters.update(words=_words, chem=_chem, ruby=_ruby)
+    made.filters.update(words=_words, chem=_chem, ruby=_ruby, narrow_name=lambda name: with_breaks(_words(name)))
     return made
 
 

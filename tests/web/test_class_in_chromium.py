@@ -21,6 +21,15 @@ def app(room):
     return room
 
 
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_the_top_bar_keeps_its_words_on_a_phone(room, open_tab, lang):
+    tab = open_tab("phone", lang)
+    for address in ("/lessons", f"/teacher?key={teacher_key(room.host.store)}"):
+        tab.go(address)
+        assert [tab.is_visible(each) for each in (".class-link span", ".home-link")] == [True, True]
+        tab.audit()
+
+
 def test_a_class_joins_and_takes_a_live_quiz_through_a_sleep_and_a_restart(room, open_tab):
     teacher, pupils = open_tab("projector"), [open_tab("tablet"), open_tab("chromebook"), open_tab("phone", "ja")]
     ann, bo, hanako = pupils

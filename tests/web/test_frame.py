@@ -114,3 +114,9 @@ def test_the_courses_of_the_readers_language_come_first(web, page):
     english, japanese = (web.get(page, params={"lang": lang}).text for lang in ("en", "ja"))
     assert english.index("Key Stage 3") < english.index("Japan, lower")
     assert japanese.index("中学1年") < japanese.index("イングランド KS3")
+
+
+@pytest.mark.parametrize(("lang", "name"), [("ja", "硫酸水素<wbr>ナトリウム"), ("en", "hydrogen<wbr>sulfate")])
+def test_a_long_name_breaks_between_its_parts(web, lang, name):
+    web.get(f"/?lang={lang}")
+    assert name in web.post("/ladders/new/level", data={"level": "beginner"}).text
