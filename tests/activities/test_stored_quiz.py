@@ -130,7 +130,8 @@ def test_advice_names_only_substances_that_were_shown(store):
     named = []
     for question in deal_quiz(load_ladder("expert"), 12, random.Random(1), ["dead", "formula"]):
         quiz = Quiz(store, Plan("teams", teams=("A", "B")), [question])
-        said = quiz.answer(1, "?").explanation.en
+        reply = quiz.answer(1, "?")
+        said = reply.mark.feedback.render("en") + reply.explanation.en
         named += [each.render("en") in question.text("en") + said for each in advice(quiz).substances]
     assert all(named)
     assert 6 <= len(named) < 12
