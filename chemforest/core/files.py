@@ -9,14 +9,10 @@ import time
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import platformdirs
 
 from chemforest.core.errors import ChemforestError
-
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
 
 MEGABYTE = 1024 * 1024
 
@@ -35,7 +31,6 @@ _LONGEST_WRITE_SECONDS = 60
 # What Notepad and Excel save in. Almost any bytes fit UTF-16 without its mark, but only it is full of zeros.
 _NARROW = ("utf_8", "utf_16", "cp932", "cp1252")
 _WIDE = ("utf_16", "utf_16_le", "utf_16_be")
-_WESTERN = {"Basic Latin", "Control character", "Latin-1 Supplement"}
 
 
 def data_folder() -> Path:
@@ -99,13 +94,8 @@ def text_of(content: bytes, encodings: Iterable[str]) -> str | None:
 
     # The library takes H₂O for noise, so no amount of that rules a reading out, or outweighs being valid UTF-8.
     readings = from_bytes(content, cp_isolation=list(encodings), threshold=math.inf, preemptive_behaviour=False)
-    best = min(readings, key=lambda reading: (reading.encoding != "utf_8", _oddness(reading)), default=None)
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if best is None else str(best)
-
-
-def _oddness(reading: "CharsetMatch") -> float:
-    """Where the library finds about as much noise in each: Léa before L饌, but 林 before —Ñ."""
-    return reading.chaos + 0.05 * (not _WESTERN.issuperset(reading.alphabets)) - 0.03 * bool(reading.multi_byte_usage)
 
 
 def make_folder(path: Path) -> None:

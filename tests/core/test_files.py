@@ -26,17 +26,6 @@ def test_short_utf8_is_never_taken_for_anything_else(text):
     assert decode(text.encode(), Path("a")) == text
 
 
-@pytest.mark.parametrize("text", ["ID,Name\n1,林\n", "ID,Name\n1,Ann Lee\n2,田中\n", "1,ﾔﾏﾀﾞ ﾀﾛｳ", "1,齋藤凛\n2,渡邊颯"])
-def test_a_little_japanese_is_not_taken_for_western(text):
-    assert decode(text.encode("cp932"), Path("a")) == text
-
-
-@pytest.mark.parametrize("name", ["Seán", "Léa", "Siân", "Inès", "Ciarán", "Tomás", "Anaïs"])
-def test_an_accent_and_the_next_letter_are_not_taken_for_a_kanji(name):
-    text = f"ID,Name\n1,{name} Lee\n2,Bob Stone\n"
-    assert decode(text.encode("cp1252"), Path("a")) == text
-
-
 @pytest.mark.parametrize("text", ["1,Müller\n", "1,Renée\n2,Émile\n", "O’Brien", "CuSO4·5H2O", "José,Zoë"])
 def test_western_windows_is_not_taken_for_japanese(text):
     assert decode(text.encode("cp1252"), Path("a")) == text
