@@ -7,7 +7,6 @@ import os
 import re
 import time
 from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 
 import platformdirs
@@ -128,14 +127,8 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
-    _tidy(path.parent, time.time() // _LONGEST_WRITE_SECONDS)
-
-
-@lru_cache(maxsize=256)
-def _tidy(folder: Path, _minute: float) -> None:
-    """Once a minute, or writing many files to one folder would list it for each."""
     with contextlib.suppress(OSError):
-        clear_stray_drafts(folder, os.listdir(folder))  # noqa: PTH208 - names alone are much quicker
+        clear_stray_drafts(path.parent, os.listdir(path.parent))  # noqa: PTH208 - names alone are much quicker
 
 
 def delete_file(path: Path) -> None:

@@ -39,7 +39,7 @@ CREATURES = {
     "tanuki": replace(_RABBIT, effort=Effort(4, 0, 0, 1, 8), hasty=True, alertness=0.3),
     "rabbit": _RABBIT,
     "monkey": replace(_RABBIT, effort=Effort(10, 0, 0, 1, 26), copies=True, fondness=0.1, ambition=0.73),
-    "boar": replace(_RABBIT, effort=Effort(18, 0, 0, 2, 30), greed=0.05, ambition=1.0, slips=0.05, alertness=0.9),
+    "boar": replace(_RABBIT, effort=Effort(18, 0, 0, 2, 30), greed=0.1, ambition=1.0, slips=0.05, alertness=0.9),
     "bear": Creature(Effort(24, 0, 0, 2, 40)),
     "fox": Creature(Effort(14, 1, 10, 2, 45), stalls=True),
     "wolf": Creature(Effort(15, 2, 10, 3, 50), cunning=True),

@@ -92,7 +92,7 @@ def test_the_monkey_wants_what_its_rival_has_made():
 
 
 def test_the_boar_goes_for_the_top_of_the_ladder():
-    grand, usual = with_and_without("boar", lambda _, it: sum(role.rung <= 4 for role in targets(it)), greed=0)
+    grand, usual = with_and_without("boar", lambda _, it: sum(role.rung <= 2 for role in targets(it)), greed=0)
     assert grand > 1.3 * usual
 
 
