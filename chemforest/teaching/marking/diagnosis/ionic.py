@@ -131,7 +131,8 @@ def _ion_pattern(ion: Ion) -> str:
 
 def _other_state(salt: Salt, written: Formula, counts: tuple[int, int] | None) -> int | None:
     """The metal's oxidation number in what was written, where it is another that this metal has."""
-    if not salt.cation.metal:
+    # MnS2 is a disulfide, of the same Mn²⁺ as MnS.
+    if not salt.cation.metal or any(ion == salt.cation for ion, _ in identify(written).ions):
         return None
     if counts and gcd(*counts) == 1 and salt.cation.text in elements():
         state, rest = divmod(-salt.anion.charge * counts[1], counts[0])
