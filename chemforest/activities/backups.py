@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 from chemforest.activities.store import Store
 from chemforest.classroom.file_names import digest
-from chemforest.classroom.folders.spares import SPARES
 from chemforest.core.archives import DAMAGED, unzipped, zipped
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import MEGABYTE, file_error, make_folder, read_bytes, write_file
@@ -51,7 +50,7 @@ def load_backup(store: Store, content: bytes, source: object) -> Loaded:
 
 
 def erase(store: Store) -> None:
-    for folder in (store.root / part for part in (*_PARTS, SPARES)):
+    for folder in (*(store.root / part for part in _PARTS), store.spare_answers):
         try:
             if folder.exists():
                 shutil.rmtree(folder)

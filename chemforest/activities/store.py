@@ -38,5 +38,9 @@ class Store:
         return self.root / "homework"
 
     @property
+    def spare_answers(self) -> Path:
+        return self.root / "spare-answers"
+
+    @property
     def tables(self) -> Path:
         return self.root / "tables"

@@ -32,7 +32,7 @@ def sit():
     ticks = itertools.count()
 
     def answer(root, student, how, assignment=None, start=MONDAY, close=True):
-        folder = ClassFolder(root)
+        folder = ClassFolder(root, Store.personal().spare_answers)
         pupil = find_pupil(folder.pupils, student)
         chosen = folder.assignment_named(assignment)
         quiz = class_quiz(

@@ -3,15 +3,11 @@
 import os
 import shutil
 import time
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
 from chemforest.classroom import journal
-from chemforest.classroom.folders.folder import ClassFolder
-from chemforest.classroom.folders.spares import SPARES
-from chemforest.classroom.teacher.erasing import erase, find_anyone
 from chemforest.core.files import write_file
 
 
@@ -66,7 +62,7 @@ def test_a_report_finds_a_file_that_was_renamed_after_the_folder_was_listed(new_
 @pytest.mark.parametrize("act", ["read", "write"])
 def test_stray_drafts_are_cleared_but_not_a_new_one_or_a_users_file(new_class, scores, act):
     root = new_class()
-    stray, new, own = (root / "answers" / name for name in (f".{'a' * 16}.tmp", f".{'b' * 16}.tmp", ".notes.tmp"))
+    stray, new, own = (root / "roster" / name for name in (f".{'a' * 16}.tmp", f".{'b' * 16}.tmp", ".notes.tmp"))
     for path in (stray, new, own):
         path.write_text("{", "utf-8")
     for path in (stray, own):
@@ -74,7 +70,7 @@ def test_stray_drafts_are_cleared_but_not_a_new_one_or_a_users_file(new_class, s
     if act == "read":
         scores(root)
     else:
-        write_file(root / "answers" / "list.txt", "", overwrite=False)
+        write_file(root / "roster" / "list.txt", "", overwrite=False)
     assert [path.exists() for path in (stray, new, own)] == [False, True, True]
 
 
@@ -109,21 +105,20 @@ def test_answers_that_were_deleted_on_purpose_stay_deleted(new_class, sit, score
 
 
 @pytest.mark.parametrize("where", ["home", "another-computer"])
-def test_spares_never_bring_back_an_erased_pupil(new_class, sit, scores, tmp_path, monkeypatch, where):
+def test_spares_never_bring_back_an_erased_pupil(new_class, sit, scores, cli, tmp_path, monkeypatch, where):
     root = new_class()
     sit(root, "12", "rw")
     with monkeypatch.context() as patch:
         patch.setenv("CHEMFOREST_HOME", str(tmp_path / where))
-        folder = ClassFolder(root)
-        erase(folder, find_anyone(folder, "12"), datetime.now(UTC))
+        assert cli("class", "erase", root, "--student", "12", "--force").code == 0
     assert (scores(root), list(root.rglob("*.jsonl"))) == ({}, [])
-    assert len(list((tmp_path / "home" / SPARES).rglob("*.jsonl"))) == (where != "home")
+    assert len(list((tmp_path / "home" / "spare-answers").rglob("*.jsonl"))) == (where != "home")
 
 
 def test_old_spares_are_cleared(new_class, sit, tmp_path):
     root = new_class()
     sit(root, "12", "r")
-    (spare,) = (tmp_path / "home" / SPARES).rglob("*.jsonl")
+    (spare,) = (tmp_path / "home" / "spare-answers").rglob("*.jsonl")
     os.utime(spare, (time.time() - 31 * 86400,) * 2)
     sit(root, "12", "")
     assert not spare.exists()

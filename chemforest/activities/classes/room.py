@@ -21,8 +21,8 @@ _STILL_HERE = timedelta(minutes=15)
 class Room:
     """All but `seen` can be rebuilt from the class folder, so a restart loses nothing."""
 
-    def __init__(self, root: Path) -> None:
-        self.root, self.handle = root, handle_of(root)
+    def __init__(self, root: Path, spares_in: Path | None) -> None:
+        self.root, self.handle, self._spares_in = root, handle_of(root), spares_in
         self.writer = unique_token()  # of this server's files of answers
         self.seen: dict[str, datetime] = {}  # when each seated pupil's browser last asked for anything
         self._read(self._listing())
@@ -61,7 +61,7 @@ class Room:
 
     def _read(self, listing: Sequence[str]) -> None:
         found = scan(self.root)
-        folder = ClassFolder(self.root)
+        folder = ClassFolder(self.root, self._spares_in)
         # A pupil who is given an erased pupil's number must not come into their seat or their code.
         tags = {pupil.id: digest(pupil.id, folder.register.joined[pupil.id]) for pupil in folder.pupils}
         self.seats, self.folder, self.tags = Seats(self.root, tags), folder, tags

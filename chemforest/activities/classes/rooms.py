@@ -64,5 +64,5 @@ class Rooms:
         if handle in self._open:
             self._open[handle].refresh()
         else:
-            self._open[handle] = Room(path)
+            self._open[handle] = Room(path, self._school.spares_in)
         return self._open[handle]

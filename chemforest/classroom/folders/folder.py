@@ -27,9 +27,12 @@ _MOST_LISTED = 20
 
 
 class ClassFolder:
-    """Read once, when it is made. A file that can't be read goes to `problems`, and the rest counts."""
+    """Read once, when it is made. A file that can't be read goes to `problems`, and the rest counts.
 
-    def __init__(self, root: Path) -> None:
+    With `spares_in`, it keeps a spare of each new answer there, and first takes back any that it has lost.
+    """
+
+    def __init__(self, root: Path, spares_in: Path | None = None) -> None:
         _require_single(root)
         self.root = root
         records, self.journals, decisions, self.problems = scan(root)
@@ -49,8 +52,10 @@ class ClassFolder:
         self.ledger = Ledger(self.entries.values(), self.register)
         assignments, self.set_at, self.removed_assignments = _merged_assignments(ours)
         self.assignments = [self._with_latest_deadline(each) for each in assignments]
-        self.spares = Spares(root, self.id, next((path for path, each in self.changes.items() if each.pupils), root))
-        self.journals += self.spares.put_back(self.journals, self.register.knows)
+        roster = next((path for path, each in self.changes.items() if each.pupils), root)
+        self.spares = Spares(spares_in, root, self.id, roster) if spares_in else None
+        if self.spares:
+            self.journals += self.spares.put_back(self.journals, self.register.knows)
 
     @classmethod
     def create(cls, root: Path, pupils: Sequence[Pupil], now: datetime) -> "ClassFolder":

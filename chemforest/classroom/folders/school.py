@@ -29,6 +29,7 @@ class School:
     """The folder need not exist yet. A class's handle stands for it in an address, which must never name a path."""
 
     root: Path
+    spares_in: Path | None = None
 
     def classes(self) -> dict[str, Path]:
         """By handle, with 2-9 before 2-10."""
@@ -41,7 +42,7 @@ class School:
 
     def open(self, handle: str) -> ClassFolder | None:
         path = self.classes().get(handle)
-        return ClassFolder(path) if path else None
+        return ClassFolder(path, self.spares_in) if path else None
 
     def create(self, classes: Sequence[tuple[str, Sequence[Pupil]]], now: datetime) -> list[ClassFolder]:
         """Each has a name and its pupils. If one name is taken, none is made."""

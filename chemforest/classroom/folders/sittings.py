@@ -47,12 +47,14 @@ class Sitting:
     def open(self) -> None:
         """Proves that answers can be saved, by saving."""
         self._append("start", {})
-        self.folder.spares.clear_old()
+        if self.folder.spares:
+            self.folder.spares.clear_old()
 
     def save(self, number: int, question: Question, typed: str, mark: Mark) -> None:
         verdict = {"verdict": mark.verdict, "mistake": mark.mistake}
         line = self._append("answer", {"number": number, "answer": typed, **verdict, "question": question.to_json()})
-        self.folder.spares.keep(self._prefix, line)
+        if self.folder.spares:
+            self.folder.spares.keep(self._prefix, line)
 
     def close(self) -> None:
         self._journal.close()

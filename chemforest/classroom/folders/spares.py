@@ -14,9 +14,7 @@ from chemforest.classroom.file_names import digest, unique_token
 from chemforest.classroom.folders.scanning import ANSWERS
 from chemforest.classroom.journal import journal_content
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import data_folder, write_file
-
-SPARES = "spare-answers"
+from chemforest.core.files import write_file
 
 _KEPT_SECONDS = 30 * 24 * 60 * 60
 
@@ -28,9 +26,9 @@ class Spares:
     an answer file that was deleted on purpose stays deleted.
     """
 
-    def __init__(self, root: Path, class_id: str, roster: Path) -> None:
+    def __init__(self, home: Path, root: Path, class_id: str, roster: Path) -> None:
         self._answers = root / ANSWERS
-        self._home = data_folder() / SPARES
+        self._home = home
         self._class = digest(class_id)
         self._place = f"{self._class}-{digest(os.path.realpath(root))}"
         marks = []

@@ -43,11 +43,12 @@ def erase(folder: ClassFolder, pupil: Pupil, now: datetime) -> None:
     def is_theirs(student: str, name: str) -> bool:
         return folder.register.owner(student, name) == pupil.id
 
+    spares = folder.spares.of_every_copy() if folder.spares else []
     if pupil in folder.pupils:
         folder.remove(pupil, now)
         folder = ClassFolder(folder.root)
     own_files = {file_prefix(each, pupil.id) for each in (*folder.set_at, *folder.removed_assignments)}
-    for path in (*folder.spares.of_every_copy(), *folder.journals):
+    for path in (*spares, *folder.journals):
         _erase_answers(path, is_theirs, is_own=prefix_of(path) in own_files)
     _erase_decisions(folder, is_theirs)
     changes = sorted(folder.changes.items(), key=lambda pair: (bool(pair[1].pupils), pair[1].order))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from chemforest.activities.store import Store
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.school import School
 from chemforest.classroom.pupils import Pupil, checked_name, find_pupil
@@ -114,7 +115,7 @@ def remove(screen: Screen, folder: Path, student: str | None, assignment: str | 
 @force_option
 @json_option
 def erase(screen: Screen, folder: Path, student: str, force: bool, as_json: bool) -> None:
-    the_class = ClassFolder(folder)
+    the_class = ClassFolder(folder, Store.personal().spare_answers)
     pupil = erasing.find_anyone(the_class, student)
     can_ask = screen.interactive and not as_json
     if not force and not (can_ask and screen.confirm(Message("class.really-erase", pupil=pupil))):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from chemforest.activities.store import Store
 from chemforest.classroom.folders.folder import ClassFolder
 from chemforest.classroom.folders.school import classes_in
 from chemforest.classroom.report import COUNTINGS, Counting, make_report
@@ -64,7 +65,7 @@ def report(
         _give_comparison(screen, comparison, output, force=force, as_json=as_json)
         return
     with _without_collecting_garbage():
-        made = make_report(ClassFolder(folder), assignments, student, attempt, mark_again=mark_again)
+        made = make_report(_with_spares(folder), assignments, student, attempt, mark_again=mark_again)
         notes = [] if output is None else write_gradebook(made, output, screen.lang, overwrite=force)
         made = replace(made, problems=[*made.problems, *notes])
         if as_json:
@@ -117,7 +118,7 @@ def slips(
     as_json: bool,
 ) -> None:
     check_ending(output, ".pdf")
-    made = make_report(ClassFolder(folder), assignments, student, attempt)
+    made = make_report(_with_spares(folder), assignments, student, attempt)
     pdf, count = slips_pdf(made, made.outcomes if assignments else newest_answered(made), screen.lang, font)
     write_file(output, pdf, overwrite=force)
     if as_json:
@@ -134,3 +135,7 @@ def _without_collecting_garbage() -> Iterator[None]:
         yield
     finally:
         gc.enable()
+
+
+def _with_spares(folder: Path) -> ClassFolder:
+    return ClassFolder(folder, Store.personal().spare_answers)

@@ -28,7 +28,7 @@ def run_class_quiz(
     screen: Screen, folder: Path, student: str | None, assignment: str | None, learner: str | None, keep_language: bool
 ) -> None:
     """`keep_language` keeps the screen's language, in place of the assignment's."""
-    the_class = ClassFolder(folder)
+    the_class = ClassFolder(folder, Store.personal().spare_answers)
     the_class.require_roster()
     # The file that can't be read may be the very quiz that the pupil is meant to take.
     screen.notes(the_class.problems[:3])

@@ -40,7 +40,7 @@ def served_app(
     for media_type, ending in (("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg")):
         mimetypes.add_type(media_type, ending)
     app = create_app(host)
-    app.state.school = School(classes or host.store.root / "classes")
+    app.state.school = School(classes or host.store.root / "classes", host.store.spare_answers)
     app.state.served = Served(app.state.school, host, addresses)
     app.mount("/static", _CheckedEachTime(directory=Path(__file__).parents[1] / "static"))
     return Guard(GZipMiddleware(app, compresslevel=4), names)
