@@ -111,7 +111,9 @@ def test_a_mistake_inside_a_sentence_keeps_its_name():
     assert mark("Mg(OH)2", "I think it is MgOH2").mistake == "missing-brackets"
 
 
-@pytest.mark.parametrize(("expected", "answer"), [("FeO", "Fe3O4"), ("BaO", "BaO2"), ("FeS", "FeS2"), ("MnS", "MnS2"), ("K2O", "KO2")])
+@pytest.mark.parametrize(
+    ("expected", "answer"), [("FeO", "Fe3O4"), ("BaO", "BaO2"), ("FeS", "FeS2"), ("MnS", "MnS2"), ("K2O", "KO2")]
+)
 def test_a_real_compound_is_not_told_that_its_charges_fail(expected, answer):
     found = mark(expected, answer)
     assert (found.verdict, "charges come to" in found.feedback.render("en")) == ("wrong", False)

@@ -7,7 +7,7 @@ from chemforest.chemistry.substances.lookup.name_search import similar_names
 from chemforest.core.errors import ChemforestError
 from chemforest.core.sheets import Row
 from chemforest.core.text import comma_separated, fold
-from chemforest.teaching.units.entries import read_species
+from chemforest.teaching.units.list_items import read_species
 
 _FORMULAS = frozenset({"formula", "formulas", "formulae", "chemical formula", "化学式"})
 _NAMES = frozenset({"name", "names", "物質名", "名前", "名称"})

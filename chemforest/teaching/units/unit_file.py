@@ -21,7 +21,7 @@ from chemforest.teaching.questions.reactions import Reaction, reactions_among
 from chemforest.teaching.questions.species import Species, school_name
 from chemforest.teaching.shipped_units import taught_by
 from chemforest.teaching.toml_reader import TomlReader, as_bilingual, as_list, as_string
-from chemforest.teaching.units.entries import read_element, read_reaction, read_species
+from chemforest.teaching.units.list_items import read_element, read_reaction, read_species
 from chemforest.teaching.units.sheet_lists import listed_in
 from chemforest.teaching.units.unit import Unit
 
