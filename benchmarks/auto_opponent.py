@@ -15,7 +15,7 @@ from chemforest.kagaku.bots.matching import Result, even_match
 from chemforest.ladders.loading import LEVELS
 
 # Each opponent's score against the one before, from docs/reference/opponents.md.
-STEPS = (0.61, 0.66, 0.80, 0.63, 0.67, 0.61, 0.73, 0.57, 0.78, 0.65, 0.73, 0.77)
+STEPS = (0.63, 0.65, 0.75, 0.62, 0.66, 0.62, 0.75, 0.69, 0.68, 0.68, 0.75, 0.68)
 STRENGTHS = dict(zip(BOT_NAMES, accumulate((log(step / (1 - step)) for step in STEPS), initial=0.0), strict=True))
 GAMES, SETTLING = 40, 10
 
