@@ -84,10 +84,10 @@ def test_a_faulty_file_is_named(tmp_path, monkeypatch, content, code):
     assert fault.value.code == code
 
 
-def test_every_folder_of_a_store_is_saved_and_erased(tmp_path):
+def test_every_folder_of_a_store_is_erased_and_all_but_the_spares_are_saved(tmp_path):
     folders = [getattr(Store(tmp_path), name) for name, each in vars(Store).items() if isinstance(each, property)]
     store = store_with(tmp_path, {f"{folder.name}/a.json": "{}" for folder in folders})
-    assert backups.file_count(store) == len(folders)
+    assert backups.file_count(store) == len(set(folders) - {store.spare_answers})
     backups.erase(store)
     assert held(store) == []
 

@@ -96,6 +96,17 @@ def test_an_older_folder_put_in_its_place_afterwards(new_class, sit, scores, not
     assert scores(shutil.copytree(root, tmp_path / "taken-home")) == {"0012": (4, 0)}
 
 
+@pytest.mark.parametrize("copied_after", [0, 2])
+def test_only_the_folder_of_answers_is_replaced(new_class, sit, scores, tmp_path, copied_after):
+    root = new_class(assign=("--count", 6))
+    quiz = sit(root, "12", "w" * copied_after, close=False)
+    early = shutil.copytree(root / "answers", tmp_path / "early")
+    while quiz.number <= 4:
+        quiz.answer(quiz.number, "?")
+    put_in_place(early, root / "answers")
+    assert scores(root) == {"0012": (4, 0)}
+
+
 def test_answers_that_were_deleted_on_purpose_stay_deleted(new_class, sit, scores):
     root = new_class()
     sit(root, "12", "rw")

@@ -34,7 +34,8 @@ class Spares:
         marks = []
         with contextlib.suppress(OSError):
             marks += [(found := roster.stat()).st_ino, found.st_ctime_ns]
-            marks.append(self._answers.stat().st_ino)
+            # A new folder of answers may get the old one's inode, but it changes the folder above.
+            marks += [root.stat().st_ctime_ns, self._answers.stat().st_ino]
         self._ending = f".{digest(marks)}.jsonl"
 
     def keep(self, prefix: str, line: bytes) -> None:
