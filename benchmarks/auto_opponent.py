@@ -18,6 +18,7 @@ from chemforest.ladders.loading import LEVELS
 STEPS = (0.63, 0.65, 0.75, 0.62, 0.66, 0.62, 0.75, 0.69, 0.68, 0.68, 0.75, 0.68)
 STRENGTHS = dict(zip(BOT_NAMES, accumulate((log(step / (1 - step)) for step in STEPS), initial=0.0), strict=True))
 GAMES, SETTLING = 40, 10
+PLAYERS, REAL_GAMES = 200, 60
 
 Player = Callable[[str, int], float]  # the score against this opponent, in the game of this number
 
@@ -48,7 +49,7 @@ def row(name: str, careers: list[list[float]]) -> str:
     return f"| {name} | {early:.0%} | {later:.0%} |"
 
 
-def main(players: int = 100, real_games: int = 40) -> None:
+def main(players: int = PLAYERS, real_games: int = REAL_GAMES) -> None:
     rng = Random(1)
     print(f"| Player | First {SETTLING} games | Later games |\n|---|---|---|")
     for start, end in [*((name, name) for name in BOT_NAMES), ("chick", "rabbit")]:
@@ -61,7 +62,9 @@ def main(players: int = 100, real_games: int = 40) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=200, help="simulated, of each strength")
-    parser.add_argument("--real-games", type=int, default=60, help=f"for each real player; 0, or more than {SETTLING}")
+    parser.add_argument("--players", type=int, default=PLAYERS, help="simulated, of each strength")
+    parser.add_argument(
+        "--real-games", type=int, default=REAL_GAMES, help=f"for each real player; 0, or over {SETTLING}"
+    )
     arguments = parser.parse_args()
     main(arguments.players, arguments.real_games)

@@ -91,6 +91,14 @@ def test_a_note_keeps_the_guid_that_earlier_versions_gave_it(cli):
     assert "cf5022c8227db3fada92" in {row[0] for row in anki_rows(cli("export", "anki", "--roles"))}
 
 
+def test_a_question_whose_wrong_choice_was_corrected_keeps_its_guid(cli):
+    rows = anki_rows(cli("export", "anki", "--level", "expert", "--seed", 3, "--count", 150))
+    fronts = {guid: front for guid, _, front, *_ in rows}
+    assert "Zn²⁺S<br>" in fronts["cf09c344c6b61e7b3f1d"]
+    assert "Na⁺HCO₃<br>" in fronts["cf931e44e6166dd7358a"]
+    assert "Cu²⁺Cl⁻<br>" in fronts["cf8521d6afb71d2a7a9a"]
+
+
 def test_markup_stays_out_of_category_and_deck_names(cli, tmp_path):
     (tmp_path / "t.toml").write_text('name = "<img src=x>A & B::C/D <3\\u0007"\nrungs = [["H2O"]]')
     xml = ElementTree.fromstring(cli("export", "moodle", "--level", tmp_path / "t.toml", "--count", 1).out)

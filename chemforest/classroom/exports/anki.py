@@ -20,6 +20,8 @@ from chemforest.teaching.questions.species import Species, usual_name
 from chemforest.teaching.sources import AnySource
 
 _HEADER = "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"
+# The wrong choice Na⁺Cl counts as Na⁺Cl⁻, from which the GUIDs in users' collections were made.
+_HALF_CHARGED = re.compile(r"([²³⁴]?)⁺[A-Z][A-Za-z₀-₉()]*(?=·|<br>|$)")
 
 
 class Note(NamedTuple):
@@ -34,7 +36,8 @@ def question_notes(questions: Iterable[Question], lang: Language) -> Iterator[No
     for question in questions:
         front = html_of(question.text(lang), *question.choice_lines(lang))
         back = f"<b>{html_of(question.solution.render(lang))}</b><br>{html_of(question.explanation.render(lang))}"
-        yield Note(front, front, back, question.kind, question.subject)
+        identity = _HALF_CHARGED.sub(r"\g<0>\1⁻", front) if question.kind == "choose-formula" else front
+        yield Note(identity, front, back, question.kind, question.subject)
 
 
 def role_notes(source: AnySource, lang: Language) -> Iterator[Note]:
