@@ -14,7 +14,7 @@ import click
 
 from chemforest import __version__
 from chemforest.cli.base import Group, help_entry, screen_of
-from chemforest.cli.click_messages import translate_click
+from chemforest.cli.click_messages import usage_message
 from chemforest.core.errors import ChemforestError
 from chemforest.core.files import file_error
 from chemforest.core.language import Language, default_language
@@ -87,7 +87,6 @@ def run(arguments: Sequence[str]) -> int:
     """Runs a command line and gives its exit code."""
     screen = Screen(_language(arguments))
     errors = screen.standard_error()
-    translate_click(screen.lang)
     try:
         _invoke(arguments, screen)
     except click.exceptions.Exit as done:
@@ -99,10 +98,11 @@ def run(arguments: Sequence[str]) -> int:
             screen.complain(error)
         return 1
     except click.UsageError as error:
+        message = usage_message(error, screen.lang)
         if "--json" in arguments:
-            screen.json({"error": {"code": "usage", "message": error.format_message()}})
+            screen.json({"error": {"code": "usage", "message": message}})
         else:
-            errors.line(Message("common.error", message=error.format_message()), style="red")
+            errors.line(Message("common.error", message=message), style="red")
             errors.line(Message("usage.see-help", command=error.ctx.command_path if error.ctx else "chemforest"))
         return 2
     except (EndOfInput, KeyboardInterrupt) as end:
