@@ -17,7 +17,7 @@ Names = Mapping[Formula, Sequence[str]]
 _Marker = Callable[[Formula, str, Sequence[str]], Mark]
 
 _MOST_PIECES = 8
-_ARROW = re.compile(rf"<?[-=ー−–—]*>|[=→⟶⇒⇄⇌]|{ARROW_WORD.pattern}")
+_ARROW = re.compile(rf"[-ー−–—]+ ?(?:heat|加熱) ?[-ー−–—]*[>→]|<?[-=ー−–—]*>|[=→⟶⇒⇄⇌]|{ARROW_WORD.pattern}")
 _BETWEEN = re.compile(
     r"[+,、;&/]|(?<=[A-Za-z\d])・(?!\d)|・(?=[A-Z])|\b(?:and|plus|(?:reacts? )?with|as well as)\b|および|及び"
     r"|(?<![ぁ-ん])と|と(?![ぁ-ん])|(?<=[一-龥ァ-ヺー)])[・\s]+(?=[一-龥ァ-ヺ])"
@@ -25,7 +25,7 @@ _BETWEEN = re.compile(
 _TRIMMINGS = re.compile(
     rf"^[1-9]\d?\s*(?=[A-Z(])|\s*\((?:{STATE_WORD}|solid|liquid|gas|aqueous|[固液気]体|水溶液)\)$|[↑↓]$"
     r"|^(?:aqueous|solid|pure|molten|bubbles of) | (?:solution|precipitate|metal|solid|gas|bubbles)$"
-    r"|^(?:気体|固体|金属)の|の?(?:水溶液|沈殿|気体|固体)$"
+    r"|^(?:気体|固体|金属)の|の?(?:水溶液|沈殿|気体|固体)$|(?<=過酸化水素|アンモニア)水$"
 )
 _STEAM = re.compile(r"steam|water vapou?r|水蒸気|すいじょうき|水滴", re.IGNORECASE)
 _ENERGY = re.compile(r"(?:heat|light)?\s?(?:energy)?|熱|光|エネルギー")

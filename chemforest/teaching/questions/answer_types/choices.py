@@ -100,7 +100,8 @@ def _position_picked(key: Key, answer: str, *, any_case: bool) -> int | None:
 def _by_place(key: Key, answer: str) -> int | None:
     """b, イ or "second" for the second choice, however the choices are labelled."""
     # C may be carbon, where a formula can be written out.
-    if any(answer in formula.atoms for choice in key.choices if (formula := formula_in(choice.text.en))):
+    texts = (text for choice in key.choices for text in (choice.text.en, *choice.also))
+    if any(answer in formula.atoms for text in texts if (formula := formula_in(text))):
         return None
     word = fold_name(_AFTER_PLACE.sub("", fold(answer)))
     place = next((names.index(word) for names in _PLACES if word in names), None)
@@ -141,7 +142,10 @@ def _by_some_words(key: Key, answer: str) -> int | None:
         alike = stems <= _stems(text) if answer.isascii() else fold_name(answer) in fold_name(text)
         return alike and bool(_NEGATIVE.search(fold(text))) == bool(_NEGATIVE.search(fold(answer)))
 
-    return _only(has_them(choice.text.en) or has_them(choice.text.ja) for choice in key.choices)
+    position = _only(has_them(choice.text.en) or has_them(choice.text.ja) for choice in key.choices)
+    # "Positive ions" is as true of a metal, whose choice says so only in its other words.
+    others = (word for place, choice in enumerate(key.choices) if place != position for word in choice.also)
+    return None if position is None or any(map(has_them, others)) else position
 
 
 def _stems(text: str) -> set[str]:

@@ -1,6 +1,7 @@
 """From ions to a formula, from a formula to its ions, and whether a substance has ions at all."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from chemforest.chemistry.elements import elements
 from chemforest.chemistry.formulas.formula import Formula
@@ -126,7 +127,10 @@ def what_it_is_made_of(setting: Setting, species: Species) -> Iterator[Question]
     ]
     why = both(Message(f"quiz.why-bonding-{entry.bonding}", formula=species))
     prompt = Message("quiz.ask-bonding", substance=described(species))
-    yield choice_question(setting, "bonding", prompt, choices, why)
+    question = choice_question(setting, "bonding", prompt, choices, why)
+    # The usual hint, to look for a metal, would lead to molecules.
+    is_ammonium = entry.bonding == "ionic" and "NH4" in species.formula
+    yield replace(question, hint=both(Message("question-hints.bonding-ammonium"))) if is_ammonium else question
 
 
 def _words_of(listed: Message) -> tuple[str, ...]:

@@ -142,8 +142,11 @@ def follow_the_oxygen(setting: Setting, reaction: Reaction) -> Iterator[Question
     found, teller = confirmed(reaction), Teller(setting)
     if not found or not (equation := found.equation) or found.kind != "reduction" or not teller.has_names(equation):
         return
-    taker, giver = sorted(equation.reactants, key=lambda term: (len(term.formula.atoms), str(term.formula) != "CO"))
-    why = Message("reaction-quiz.why-oxygen", taker=teller.name(taker), giver=teller.name(giver))
+    taker, giver = sorted(equation.reactants, key=lambda term: ("O" in term.formula.atoms, str(term.formula) != "CO"))
+    # Only the hydrogen of ammonia gains the oxygen.
+    is_split = len(taker.formula.atoms) > 1 and "O" not in taker.formula.atoms
+    reason = "reaction-quiz.why-oxygen-taken" if is_split else "reaction-quiz.why-oxygen"
+    why = Message(reason, taker=teller.name(taker), giver=teller.name(giver))
     for asked, right, opposite in (("oxidised", taker, giver), ("reduced", giver, taker)):
         choices = [Choice(teller.name(right), also=(str(right.formula),))]
         choices.append(Choice(teller.name(opposite), "oxidised-for-reduced", both(why), (str(opposite.formula),)))
