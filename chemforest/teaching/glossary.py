@@ -21,6 +21,8 @@ class Term:
     means: Bilingual  # without the term itself, so that it can be asked
     example: Bilingual | None
     also: tuple[str, ...]  # readings, and other words that are just as right
+    near: tuple[str, ...]  # words that fit `means` and find the term, but are not the same in every question
+    enough: tuple[str, ...]  # answers to `means` that are no name for the term
     opposite: str | None  # the id of the term that it is most often confused with
     game: bool
 
@@ -43,6 +45,8 @@ def glossary() -> Mapping[str, Term]:
             Bilingual.of(entry["means"]),
             Bilingual.of(entry["example"]) if "example" in entry else None,
             tuple(entry.get("also", ())),
+            tuple(entry.get("near", ())),
+            tuple(entry.get("enough", ())),
             entry.get("opposite"),
             entry.get("game", False),
         )
@@ -51,15 +55,25 @@ def glossary() -> Mapping[str, Term]:
 
 
 def terms_named(word: str) -> list[Term]:
-    """By a word of either language. Oxidation has two entries, the simpler first."""
+    """By a word of either language. Oxidation has two entries, the simpler first; one that is only near is last."""
     folded = _folded(word)
     spellings = {folded, f"{folded}s", folded.removesuffix("s")} - {""}
-    return [term for term, words in _folded_words() if not words.isdisjoint(spellings)]
+    found = [term for term, words in _folded_words() if not words.isdisjoint(spellings)]
+    return sorted(found, key=lambda term: not _is_called(term, word))
+
+
+def words_for(word: str) -> list[str]:
+    """Those that can stand for it in any question: never "alkali" for "base"."""
+    return [each for term in terms_named(word) if _is_called(term, word) for each in term.words]
+
+
+def _is_called(term: Term, word: str) -> bool:
+    return any(is_same_word(word, each) for each in term.words)
 
 
 @cache
 def _folded_words() -> list[tuple[Term, frozenset[str]]]:
-    return [(term, frozenset(map(_folded, term.words))) for term in glossary().values()]
+    return [(term, frozenset(map(_folded, (*term.words, *term.near)))) for term in glossary().values()]
 
 
 def is_same_word(typed: str, word: str) -> bool:

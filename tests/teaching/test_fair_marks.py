@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from chemforest.core.messages import Bilingual
 from chemforest.core.text import fold_name
+from chemforest.teaching.banks.typed_answers import typed_question
 from chemforest.teaching.glossary import glossary
 from chemforest.teaching.marking.forms.kana import is_partly_in_kana
 from chemforest.teaching.questions import Question, deal_quiz
@@ -107,3 +109,54 @@ def test_water_is_not_dissolved_in_water():
     questions = deal_quiz(built_in_unit("jp-3-neutralisation"), 25, random.Random(1), ["ionisation"])
     assert "H2O" not in {each.subject for each in questions}
     assert not any("(H₂O)" in each.prompt.en for each in questions)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "answer", "right", "not_right"),
+    [
+        ("What is copper oxide, which neutralises acids?", "base", "塩基", "alkali|soluble base|アルカリ"),
+        ("Which kind of base dissolves?", "alkali", "アルカリ", "base|塩基"),
+        ("Which gas in the air forms dew?", "water vapour", "水蒸気|water vapor", "steam"),
+        ("What does hot magnesium react with?", "steam", "water vapour|水蒸気", "ice"),
+        ("湯気のもとになる気体は何ですか。", "水蒸気", "steam|water vapour", "湯気"),
+        ("Where does chlorine form?", "anode", "positive electrode|陽極", "negative electrode|正極"),
+        ("Where does copper form in the electrolysis cell?", "negative electrode", "cathode|陰極", "anode|負極"),
+        ("Which electrode is zinc in a Daniell cell?", "negative electrode", "anode|負極", "cathode|陰極"),
+        ("Where is oxidation in a voltaic cell?", "anode", "negative electrode", "positive electrode"),
+        ("ダニエル電池で、銅板は何極ですか。", "正極", "+極|positive electrode", "陽極|負極"),
+        ("What is the positive electrode called?", "anode", "the anode", "positive electrode"),
+        ("What kind of agent is carbon?", "reducing", "reducing agent", "reduced|reduction"),
+        ("What happens to the carbon?", "oxidised", "oxidation|酸化", "oxidising"),
+        ("What do two joined cells make?", "battery", "a battery", "cell"),
+        ("What is measured in g/dm3?", "concentration", "Concentration", "molarity|モル濃度"),
+        ("What is the mass of product?", "yield", "the yield", "percentage yield"),
+        ("What does (aq) mean?", "aqueous", "Aqueous", "aq|(aq)"),
+        ("What is the scientific word for burning?", "combustion", "燃焼", "burning"),
+        ("Which reaction needs a fuel?", "combustion", "burning", "melting"),
+    ],
+)
+def test_a_teachers_term_is_right_only_in_words_that_are_the_same_there(prompt, answer, right, not_right):
+    question = typed_question(Bilingual.of(prompt), answer, [], "", None).question
+    assert [typed for typed in f"{right}|{not_right}".split("|") if question.mark(typed).right] == right.split("|")
+    assert set(question.accepted()).isdisjoint(not_right.split("|"))
+
+
+@pytest.mark.parametrize(
+    ("term", "right", "wrong"),
+    [
+        ("cation", "positive|positive ions", "negative|ion"),
+        ("anode", "positive electrode|アノード", "negative|正極"),
+        ("alkali", "base|塩基", "alkaline"),
+        ("atomic-mass", "Ar|RAM", "Mr|mass number"),
+        ("formula-mass", "Mr|molecular mass", "Ar"),
+        ("ionic-bond", "electrostatic attraction", "covalent"),
+        ("reactivity-series", "reactivity series of metals", "periodic table"),
+        ("reactant", "反応物質", "生成物質"),
+        ("amount", "number of moles|モル数", "mole|mass"),
+        ("mass-percent", "% by mass|パーセント濃度", "mass|モル濃度"),
+    ],
+)
+def test_any_word_that_fits_a_definition_is_right(term, right, wrong):
+    question = asked("term", count=1, terms=[term])
+    assert {question.mark(typed).verdict for typed in right.split("|")} == {"right"}
+    assert {question.mark(typed).verdict for typed in wrong.split("|")} == {"wrong"}

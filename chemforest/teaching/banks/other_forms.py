@@ -9,7 +9,9 @@ from chemforest.chemistry.equations import parse_equation
 from chemforest.core.language import LANGUAGES
 from chemforest.core.text import fold, narrow
 from chemforest.teaching.glossary import is_same_word
+from chemforest.teaching.marking.echoes import is_the_word_to_explain
 from chemforest.teaching.marking.forms.number_words import with_digits
+from chemforest.teaching.marking.forms.wording import same_electrode
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
 
 ASKS_ORDER = re.compile(r"order|respectively|順|それぞれ", re.I)
@@ -39,6 +41,7 @@ def range_in(answer: str, asked: str) -> re.Match[str] | None:
 
 
 def other_wordings(term: str, asked: str) -> Iterator[str]:
+    yield from (word for word in same_electrode(term, asked) if not is_the_word_to_explain(word, asked))
     if re.fullmatch(r"\w+色", term) and "色" in asked and term != "無色":
         yield term[:-1]
     # "Incomplete" answers "Which type of combustion…?".

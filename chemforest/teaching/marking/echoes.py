@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 
 from chemforest.core.text import fold, fold_name
+from chemforest.teaching.glossary import is_same_word
 from chemforest.teaching.marking.forms.wording import same_words
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 from chemforest.teaching.marking.sentences import is_denial
@@ -20,6 +21,10 @@ _LITTLE_WORD = re.compile("an?|the|is|are|was|gets?|at|of|one|made|formed|produc
 _NEGATIVE = re.compile("ない|なかっ|ません|ず")
 _SAME_WORDS = {"runs out(?: first)?|limits": "limiting", "reagent": "reactant", "不足": "先", "iz(?=e|ing|at)": "is"}
 _AFTER_RIVALS = re.compile(r"\bor (?:an? )?[a-z]+ ([a-z]+)")
+_TO_EXPLAIN = re.compile(
+    r"(?:word|name|term) for ([^.?]+)|what does (?:the (?:state )?(?:symbol|word|term) )?(.+?) (?:mean|stand for)"
+    r"|what is (.+?) called|([^、。 ]+?)(?:の意味|の別名|を(?:何|なん)と)"
+)
 _MOST_READINGS = 6
 
 
@@ -52,6 +57,12 @@ def without_asked_words(answer: str, asked: str) -> Iterator[str]:
                 continue
             if _words(echo) <= (shared_noun if _words(rest) <= known else known - {"no", "non"}):
                 yield rest
+
+
+def is_the_word_to_explain(answer: str, asked: str) -> bool:
+    """Burning is combustion, but is no answer to "What is the word for burning?"."""
+    words = (word for found in _TO_EXPLAIN.findall(fold(asked)) for word in found if word)
+    return any(is_same_word(tidy(answer[:LONGEST_ANSWER]), word) for word in words)
 
 
 def _words(text: str) -> set[str]:

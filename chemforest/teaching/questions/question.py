@@ -14,7 +14,7 @@ from chemforest.core.messages import Bilingual, Message, render
 from chemforest.core.shapes import shaped
 from chemforest.core.text import narrow
 from chemforest.ladders.cards import WILD
-from chemforest.teaching.marking.echoes import without_asked_words, without_echo
+from chemforest.teaching.marking.echoes import is_the_word_to_explain, without_asked_words, without_echo
 from chemforest.teaching.marking.labels import counts_something_else, is_labelled_backwards
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 from chemforest.teaching.marking.mistakes import mistake_title
@@ -89,6 +89,8 @@ class Question:
             mark = self._without_echo(answer) or mark
         if mark.right and (doubt := self._doubt_about_labels(answer)):
             return doubt
+        if mark.right and self._only_repeats(answer):
+            return retype("wrong-form", "marking.repeats-the-question")
         if mark.verdict != "wrong" or not self.untaught:
             return mark
         if mark.mistake and mentions(mistake_title(mark.mistake), self.untaught):
@@ -105,6 +107,13 @@ class Question:
             return retype("wrong-form", "proportions.keep-the-order")
         return None
 
+    def _only_repeats(self, answer: str) -> bool:
+        """The word that a teacher asks to have explained, unless it is their own answer too."""
+        if (self.kind, self.answer_type) != ("written", "term"):
+            return False
+        asked, own = f"{self.prompt.en}。{self.prompt.ja}", (*self.key.answers, self.answer.en, self.answer.ja)
+        return is_the_word_to_explain(answer, asked) and not any(is_the_word_to_explain(each, asked) for each in own)
+
     def _without_echo(self, answer: str) -> Mark | None:
         """The mark for what is left without the question's own words, where that is surely the answer meant."""
         asked = f"{self.prompt.en} {self.prompt.ja}"
@@ -117,7 +126,8 @@ class Question:
 
     def accepted(self) -> tuple[str, ...]:
         """Spellings that are marked right, for systems that can only compare strings."""
-        plain = [self.answer.en, self.answer.ja, *self.type.spellings(self.key), *self.key.verbatim]
+        spellings = (text for text in self.type.spellings(self.key) if not self._only_repeats(text))
+        plain = [self.answer.en, self.answer.ja, *spellings, *self.key.verbatim]
         wide = [text.translate(_FULL_WIDTH) for text in plain if text.isascii() and " " not in text]
         return tuple(dict.fromkeys([*plain, *wide]))
 

@@ -1,6 +1,7 @@
 """Other ways to word one answer: "it goes cloudy" for "turns milky", 赤くなる for 赤色, 塩化Na for 塩化ナトリウム."""
 
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
 
 from chemforest.chemistry.elements import elements
@@ -27,6 +28,9 @@ _PLAINER = (
 )
 _NEGATING = re.compile(r"\b(?:in|un|non|ir|im|an|dis|de)|[非不無]")
 _ELEMENT_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]+")
+# Not a battery that drives an electrolysis: 電池につなぐ.
+_A_CELL = re.compile(r"\bcells?\b|\b(?:in|of) (?:an?|the) (?:\w+ )?battery|電池(?!に?つな|[にを]接続|をつな)")
+_ELECTROLYSIS = re.compile(r"electroly(?:[sz]|tic)|electroplat|molten|電気分解|電解(?![質液])")
 
 
 @lru_cache(maxsize=4096)
@@ -45,7 +49,22 @@ def same_words(word: str) -> tuple[str, ...]:
 
 @cache
 def _rows() -> dict[str, tuple[str, ...]]:
-    return {_stem(word): tuple(row) for row in resource_toml("lessons", "wording.toml")["same"] for word in row}
+    wording = resource_toml("lessons", "wording.toml")
+    found: dict[str, list[str]] = defaultdict(list)
+    for row in wording["same"]:
+        for word in row:
+            found[_stem(word)] += row
+    for row in wording["one_way"]:
+        found[_stem(row[0])] += row
+    return {stem: tuple(dict.fromkeys(words)) for stem, words in found.items()}
+
+
+def same_electrode(word: str, asked: str) -> list[str]:
+    """The anode is the positive electrode in electrolysis, and the negative one in a cell."""
+    in_a_cell = _A_CELL.search(fold(asked)) and not _ELECTROLYSIS.search(fold(asked))
+    rows = resource_toml("lessons", "wording.toml")["in_a_cell" if in_a_cell else "in_electrolysis"]
+    stem = _stem(fold(word).removeprefix("the "))
+    return [each for row in rows if stem in map(_stem, row) for each in row if _stem(each) != stem]
 
 
 def are_opposites(first: str, second: str) -> bool:

@@ -7,7 +7,7 @@ from difflib import SequenceMatcher
 from chemforest.chemistry.elements import elements
 from chemforest.core.messages import Bilingual, render
 from chemforest.core.text import fold, fold_name
-from chemforest.teaching.glossary import glossary, is_same_word, terms_named
+from chemforest.teaching.glossary import glossary, is_same_word, terms_named, words_for
 from chemforest.teaching.marking.forms.kana import is_partly_in_kana
 from chemforest.teaching.marking.forms.misspellings import is_misspelling
 from chemforest.teaching.marking.forms.wording import are_opposites, plainly, same_words, with_elements_spelt_out
@@ -38,8 +38,7 @@ class TermAnswer(AnswerType):
     def written(self, written: Written) -> tuple[Key, Bilingual]:
         """A term of the glossary is right in the other language too."""
         shown = Bilingual(written.texts[0], render(written.answer, "ja"))
-        known = terms_named(shown.en)
-        names = (shown.ja, *written.also, *(known[0].words if known else ()))
+        names = (shown.ja, *written.also, *words_for(shown.en))
         return Key(self.name, (shown.en,), tuple(dict.fromkeys(names))), shown
 
     def mark_one(self, key: Key, expected: str, answer: str) -> Mark:

@@ -12,11 +12,12 @@ from chemforest.teaching.questions.setting import Setting
 @kind("term", TERM, hint="terms.hint", usual_after=[])
 def word_for_a_meaning(setting: Setting, term: Term) -> Iterator[Question]:
     example = term.example if term.example and not mentions(term.example, setting.untaught) else NOTHING
+    names = (term.name.ja, *term.also, *term.near, *term.enough)
     yield Question(
         "term",
         both(Message("terms.ask")),
         term.name,
-        Key("term", (term.name.en,), (term.name.ja, *term.also), foreseen=tuple(_its_opposite(setting, term))),
+        Key("term", (term.name.en,), names, foreseen=tuple(_its_opposite(setting, term))),
         example,
         given=(term.means,),
         hint=spelling_hint(term.name),
