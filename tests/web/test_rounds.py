@@ -72,6 +72,16 @@ def test_the_class_page_offers_a_round_which_needs_pupils(hall):
     assert not hall.lesson
 
 
+def test_a_teacher_is_told_to_end_a_live_quiz_before_a_round(hall):
+    hall.start_live()
+    page = hall.teacher.get(hall.base + "/kagaku")
+    assert "A live quiz is still open." in words(page)
+    assert f'href="{hall.base}/live"' in page.text
+    Classroom.step(hall, "end")
+    assert "Start round 1" in words(after := hall.teacher.get(hall.base + "/kagaku", headers=version(page)))
+    assert "still open" not in words(after)
+
+
 def test_a_pupil_reaches_only_their_own_seat_and_sees_no_list_of_names(hall):
     hall.start(4)
     (first, second), (elsewhere, _) = hall.at_table(1), hall.at_table(2)

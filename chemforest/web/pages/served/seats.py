@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
@@ -61,6 +62,14 @@ def room_of(visit: Visit) -> Room:
     if not (room := served(visit).rooms.room(visit.path["class"])):
         raise HTTPException(404)
     return room
+
+
+def has_live_quiz(visit: Visit) -> bool:
+    """On a teacher's page, whether its class has one that is still open."""
+    with suppress(ChemforestError):  # its damaged file must not hide the page
+        room = served(visit).rooms.room(visit.path["class"])
+        return bool(room and (live := served(visit).live.latest(room)) and live.running)
+    return False
 
 
 def room_path(room: Room) -> str:

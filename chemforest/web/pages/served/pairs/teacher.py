@@ -18,7 +18,7 @@ from chemforest.web.pages.play.thoughts import Thought, thoughts_on
 from chemforest.web.pages.served.access import TeacherRoutes
 from chemforest.web.pages.served.pairs.substances import substances_of
 from chemforest.web.pages.served.seating import class_invitation
-from chemforest.web.pages.served.seats import room_of, room_path
+from chemforest.web.pages.served.seats import has_live_quiz, room_of, room_path
 from chemforest.web.polling import unchanged, version_of
 from chemforest.web.visit import Visit
 
@@ -122,14 +122,15 @@ def make_quiz(visit: Visit, room: Room, lesson: Lesson) -> None:
 
 
 def _start(visit: Visit, room: Room, *, has_results: bool) -> Response:
-    here = len(room.here(visit.host.clock()))
-    version = version_of("start", here)
+    here, is_live = len(room.here(visit.host.clock())), has_live_quiz(visit)
+    version = version_of("start", here, is_live)
     return unchanged(visit, version) or visit.page(
         "pairs/start.html",
         room=room,
         class_page=room_path(room),
         base=_address(room),
         here=here,
+        is_live=is_live,
         bots=BOT_NAMES,
         usual_bot=USUAL_BOT,
         has_results=has_results,

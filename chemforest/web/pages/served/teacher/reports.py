@@ -1,6 +1,5 @@
 """A class's work and its report, on the screen and to download; and several classes side by side."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,11 +12,10 @@ from chemforest.classroom.report import COUNTINGS, Counting, Report, make_report
 from chemforest.classroom.report.comparison import Line, compare
 from chemforest.classroom.report.gradebook import comparison_content, gradebook_content
 from chemforest.classroom.teacher.marking import held_elsewhere
-from chemforest.core.errors import ChemforestError
 from chemforest.core.language import Language
 from chemforest.core.messages import Message
 from chemforest.web.pages.served.access import TeacherRoutes, class_of, school_of
-from chemforest.web.pages.served.seats import served
+from chemforest.web.pages.served.seats import has_live_quiz
 from chemforest.web.pages.served.teacher.shared import assignment_of, class_page
 from chemforest.web.report_view import ReportView, WorkSummary, report_view, work_in
 from chemforest.web.visit import Visit
@@ -116,12 +114,7 @@ async def side_by_side(visit: Visit) -> Response:
 
 
 def _is_live(visit: Visit, folder: ClassFolder) -> bool:
-    if not any(each.terms.live for each in folder.assignments):
-        return False
-    with suppress(ChemforestError):  # its damaged file must not hide the class's work
-        room = served(visit).rooms.room(visit.path["class"])
-        return bool(room and (live := served(visit).live.latest(room)) and live.running)
-    return False
+    return any(each.terms.live for each in folder.assignments) and has_live_quiz(visit)
 
 
 def _wanted(visit: Visit, folder: ClassFolder) -> Wanted:
