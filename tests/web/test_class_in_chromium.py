@@ -30,6 +30,19 @@ def test_the_top_bar_keeps_its_words_on_a_phone(room, open_tab, lang):
         tab.audit()
 
 
+def test_with_joining_closed_a_tablet_keeps_the_ways_on_together_and_a_button_back(room, open_tab):
+    tab = open_tab("tablet", "ja")
+    tab.go(f"/teacher?key={teacher_key(room.host.store)}")
+    tab.go(room.base + "/join")
+    tab.push("#door")
+    game, quiz = (tab.locator(f".controls [href$={page}]").bounding_box() for page in ("kagaku", "live"))
+    assert game["y"] == quiz["y"]
+    room.start_live()
+    tab.push(".controls .primary")
+    assert tab.get_attribute("#let-in", "class") == "button"
+    tab.audit()
+
+
 def test_a_class_joins_and_takes_a_live_quiz_through_a_sleep_and_a_restart(room, open_tab):
     teacher, pupils = open_tab("projector"), [open_tab("tablet"), open_tab("chromebook"), open_tab("phone", "ja")]
     ann, bo, hanako = pupils

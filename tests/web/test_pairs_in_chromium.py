@@ -57,6 +57,9 @@ def test_a_lesson_from_pairing_to_its_quiz(open_tab, hall):
     teacher.audit()
     assert (teacher.overflow(), teacher.locator(".hand").count()) == ((0, 0), 0)
     assert teacher.evaluate("parseFloat(getComputedStyle(document.querySelector('.thought')).fontSize)") >= 24
+    teacher.resize("tablet")
+    assert teacher.locator(".felt").bounding_box()["width"] == teacher.locator(".talk").bounding_box()["width"]
+    teacher.resize("projector")
 
     hall.let_the_first_win(1)
     teacher.go(hall.base + "/kagaku")
