@@ -98,6 +98,17 @@ def test_a_follow_up_without_named_mistakes_asks_about_what_was_missed(new_class
     assert {each.subject for each in again} == {asked[0].subject, asked[3].subject}
 
 
+@pytest.mark.parametrize("options", [(), ("--personal",)])
+def test_a_follow_up_on_one_missed_question_does_not_keep_asking_it(new_class, cli, sit, options):
+    root = new_class(assign=("--count", 2, "--topic", "name"))
+    sit(root, "12", "rw")
+    missed = ClassFolder(root).assignment_named(None).paper(0, 1)[1]
+    assert cli("class", "assign", root, "Again", "--follow-up", "--count", 8, *options).code == 0
+    again = ClassFolder(root).assignment_named(None).paper(0, 1, "0012")
+    assert (again[0].id, {each.kind for each in again}) == (missed.id, {"name"})
+    assert len({each.id for each in again}) == 8
+
+
 def test_neighbours_get_different_questions_of_the_same_kinds(new_class):
     assignment = ClassFolder(new_class(assign=("--count", 10))).assignment_named(None)
     papers = [assignment.paper(seat, 1) for seat in range(20)]

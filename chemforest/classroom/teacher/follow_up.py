@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 
 from chemforest.classroom.folders.answers import Answer
 from chemforest.classroom.folders.assignments import Assignment, Slot, open_slots
@@ -114,5 +114,7 @@ def _at_mistakes(wrong: Sequence[Answer]) -> Iterator[Slot]:
 
 
 def _at_questions(wrong: Sequence[Answer]) -> Iterator[Slot]:
-    missed = Counter(Slot(answer.kind, subject=answer.subject) for answer in wrong)
-    return cycle([slot for slot, _ in missed.most_common()])
+    """Each that was missed comes once, and then others of its kind, so that no paper is one question many times."""
+    counted = Counter(Slot(answer.kind, subject=answer.subject) for answer in wrong)
+    missed = [slot for slot, _ in counted.most_common()]
+    return chain(missed, cycle([Slot(slot.kind) if slot.kind in KINDS else slot for slot in missed]))
