@@ -16,7 +16,7 @@ from chemforest.kagaku.bots import BOT_NAMES, make_bot
 from chemforest.kagaku.moves import COLUMNS, STOP
 from chemforest.ladders.loading import LEVELS, load_ladder
 
-FIRST_SEED = 200_000  # the bots were tuned on lower ones
+FIRST_SEED = 200_000
 DEALS = 50  # on each level
 Z_95 = 1.96
 
