@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 
 from chemforest.chemistry.equations import Equation
 from chemforest.chemistry.equations.words import ARROW_WORD
@@ -88,7 +89,7 @@ def _mark_list(expected: Sequence[Formula], text: str, names: Names, marker: _Ma
         stray += [] if found else [piece]
     if not stray:
         return wrong("missing-product", "reaction-marking.something-missing") if missing else RIGHT
-    marks = [[marker(formula, piece, names.get(formula, ())) for formula in missing] for piece in stray]
+    marks = [[_mark_piece(formula, piece, names, marker) for formula in missing] for piece in stray]
     slips = [next((mark for mark in each if mark.verdict == "retype"), None) for each in marks]
     if all(slips) and len(stray) <= len(missing):
         return slips[0] or _WRONG
@@ -103,13 +104,23 @@ def _pieces(text: str) -> list[str]:
 
 def _named_by(piece: str, expected: Sequence[Formula], names: Names, marker: _Marker) -> list[Formula]:
     """One substance, or several with only spaces between them."""
-    if found := [formula for formula in expected if marker(formula, piece, names.get(formula, ())).right]:
+    if found := [formula for formula in expected if _mark_piece(formula, piece, names, marker).right]:
         return found[:1]
     words = piece.split()
     for cut in range(1, len(words)) if len(words) <= _MOST_PIECES else ():
         head = _TRIMMINGS.sub("", " ".join(words[:cut]))
-        first = [formula for formula in expected if marker(formula, head, names.get(formula, ())).right][:1]
+        first = [formula for formula in expected if _mark_piece(formula, head, names, marker).right][:1]
         others = [formula for formula in expected if formula not in first]
         if first and (rest := _named_by(_TRIMMINGS.sub("", " ".join(words[cut:])), others, names, marker)):
             return first + rest
     return []
+
+
+def _mark_piece(formula: Formula, piece: str, names: Names, marker: _Marker) -> Mark:
+    return _marked(marker, formula, piece, tuple(names.get(formula, ())))
+
+
+# An export marks every order and spelling of a list, which have the same few pieces.
+@lru_cache(maxsize=4096)
+def _marked(marker: _Marker, formula: Formula, piece: str, names: tuple[str, ...]) -> Mark:
+    return marker(formula, piece, names)
