@@ -1,5 +1,7 @@
+import gc
 import io
 import json
+import os
 import sys
 from dataclasses import dataclass
 
@@ -10,6 +12,23 @@ from chemforest.cli.main import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=200)
 settings.load_profile("seeded")
+
+
+def pytest_configure():
+    """Thousands of tests and the product's tables stay in memory, and each full collection would walk them all."""
+    gc.set_threshold(100_000)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def compiled_once(tmp_path_factory):
+    """Where Python is told to keep no bytecode, each process that a test starts would compile the package again."""
+    own = tmp_path_factory.getbasetemp()
+    with pytest.MonkeyPatch.context() as patch:
+        if sys.dont_write_bytecode:
+            shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+            patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+            patch.setenv("PYTHONPYCACHEPREFIX", str(shared / "bytecode"))
+        yield
 
 
 @pytest.fixture(autouse=True)

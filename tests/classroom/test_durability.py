@@ -10,14 +10,6 @@ import pytest
 from chemforest.classroom.folders.folder import ClassFolder
 
 
-@pytest.fixture(autouse=True)
-def compiled_once(monkeypatch, tmp_path_factory):
-    """Where Python is told to keep no bytecode, each process would compile the package again."""
-    if sys.dont_write_bytecode:
-        monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-        monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
-
-
 def start_quiz(root, student, **options):
     command = [sys.executable, "-X", "utf8", "-m", "chemforest", "quiz", "--class", root, "--student", student]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
@@ -35,6 +27,7 @@ def right_answers(root, student):
     return [question.answer.en + "\n" for question in paper]
 
 
+@pytest.mark.slow
 def test_35_pupils_at_once_lose_nothing(new_class, scores, notes):
     ids = [f"{number:04}" for number in range(1, 36)]
     root = new_class(roster="".join(f"{each},Pupil {each}\n" for each in ids), assign=("--count", 6, "--topic", "role"))

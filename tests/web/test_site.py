@@ -98,6 +98,7 @@ def without_ids(page):
     return re.sub(r"-\d{8}-\d{6}-[0-9a-f]{6}", "", page)
 
 
+@pytest.mark.slow
 def test_it_is_whole_and_has_nothing_that_a_filter_blocks(site):
     root, built = site
     endings = {path.suffix for path in root.rglob("*") if path.is_file()}
@@ -107,6 +108,7 @@ def test_it_is_whole_and_has_nothing_that_a_filter_blocks(site):
     assert [name for name in ("Pyodide", "Python", "lark", "starlette", "Pint") if name not in licences] == []
 
 
+@pytest.mark.slow
 def test_the_servers_answers_a_new_version_two_tabs_full_storage_and_no_network(site, open_tab, tmp_path, cli):
     root, built = shutil.copytree(site[0], tmp_path / "www"), site[1]
     tab, asked = open_tab(), []
@@ -191,6 +193,7 @@ def hand_in_from_link_to_report(tab, address, version, cli):
     assert cli("homework", "collect", link, "-", "--json", stdin=code).json["students"][0]["right"] == 2
 
 
+@pytest.mark.slow
 def test_a_failed_download_then_refused_storage_and_a_whole_game(site, open_tab, cli):
     root, built = site
     with serving(root) as address:
@@ -232,6 +235,7 @@ def play_to_the_end(tab):
             tab.settle()
 
 
+@pytest.mark.slow
 def test_what_keeps_it_from_starting_is_told_plainly(site, open_tab):
     tab = open_tab()
     tab.goto((site[0] / "school/chemistry/index.html").as_uri())
