@@ -14,7 +14,7 @@ from chemforest.activities.store import Store
 from chemforest.classroom.file_names import digest
 from chemforest.core.archives import DAMAGED, unzipped, zipped
 from chemforest.core.errors import ChemforestError
-from chemforest.core.files import MEGABYTE, file_error, make_folder, read_bytes, write_file
+from chemforest.core.files import MEGABYTE, file_error, make_folder, read_bytes, tidy_folder, write_whole
 from chemforest.core.stored import check_format
 
 FORMAT = 1
@@ -46,6 +46,8 @@ def load_backup(store: Store, content: bytes, source: object) -> Loaded:
     """Adds what the store lacks. Nothing in the store is lost: where two copies have gone apart, both are kept."""
     files = _unpacked(content, source)
     added = sum(_merge(store.root / name, theirs) for name, theirs in files.items())
+    for folder in {(store.root / name).parent for name in files}:
+        tidy_folder(folder)
     return Loaded(added, len(files) - added)
 
 
@@ -90,7 +92,7 @@ def _merge(path: Path, theirs: bytes) -> bool:
             return False
         theirs = b"\n".join([*ours.splitlines(), *new, b""])
     make_folder(path.parent)
-    write_file(path, theirs, overwrite=True)
+    write_whole(path, theirs)
     return True
 
 

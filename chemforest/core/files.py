@@ -110,9 +110,14 @@ def refuse_to_overwrite(path: Path) -> None:
 
 
 def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
-    """Atomic: after a kill or a full disk, the file is the old one or the new one, whole."""
     if not overwrite:
         refuse_to_overwrite(path)
+    write_whole(path, content)
+    tidy_folder(path.parent)
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Atomic: after a kill or a full disk, the file is the old one or the new one, whole."""
     draft = path.parent / f".{os.urandom(8).hex()}.tmp"
     try:
         if path.is_dir():
@@ -127,8 +132,12 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def tidy_folder(folder: Path) -> None:
+    """This lists the folder, so whoever writes many files does it once."""
     with contextlib.suppress(OSError):
-        clear_stray_drafts(path.parent, os.listdir(path.parent))  # noqa: PTH208 - names alone are much quicker
+        clear_stray_drafts(folder, os.listdir(folder))  # noqa: PTH208 - names alone are much quicker
 
 
 def delete_file(path: Path) -> None:

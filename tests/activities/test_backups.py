@@ -1,6 +1,8 @@
 import json
+import os
 import zipfile
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -114,3 +116,10 @@ def test_a_packing_that_cannot_be_bounded_is_refused(tmp_path):
         archive.writestr("chemforest.json", ABOUT["chemforest.json"])
     with pytest.raises(ChemforestError, match="is not a file of games"):
         load_backup(Store(tmp_path), (tmp_path / "file").read_bytes(), "file")
+
+
+def test_loading_lists_a_folder_once_and_not_for_each_file(tmp_path):
+    content = zipped(ABOUT | {f"games/{number}.json": b"{}" for number in range(5)})
+    with patch("os.listdir", wraps=os.listdir) as listing:
+        assert load_backup(Store(tmp_path), content, "mine") == (5, 0)
+    listing.assert_called_once_with(tmp_path / "games")
