@@ -100,8 +100,7 @@ def _question(question: Question, lang: Language, *, with_points: bool) -> dict[
 def _room_for_working(question: Question) -> int:
     """A teacher's own calculation may come without its working."""
     steps = len(re.findall("[=≈]", question.explanation.en))
-    is_a_sum = question.answer_type in ("amount", "percentage")
-    return min(steps or _USUAL_STEPS * is_a_sum, _MOST_STEPS)
+    return min(steps or (_USUAL_STEPS if question.type.is_measured else 0), _MOST_STEPS)
 
 
 def _steps(explanation: str) -> list[str]:

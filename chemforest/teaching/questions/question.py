@@ -15,7 +15,6 @@ from chemforest.core.shapes import shaped
 from chemforest.core.text import narrow
 from chemforest.ladders.cards import WILD
 from chemforest.teaching.marking.echoes import is_the_word_to_explain, without_asked_words, without_echo
-from chemforest.teaching.marking.labels import counts_something_else, is_labelled_backwards
 from chemforest.teaching.marking.marks import RIGHT, Mark, is_pass, retype, wrong
 from chemforest.teaching.marking.mistakes import mistake_title
 from chemforest.teaching.questions.answer_types import ANSWER_TYPES
@@ -87,7 +86,7 @@ class Question:
         mark = self.type.mark_sentence(self.key, answer, self.solution)
         if not mark.right:
             mark = self._without_echo(answer) or mark
-        if mark.right and (doubt := self._doubt_about_labels(answer)):
+        if mark.right and (doubt := self.type.doubt(answer, self.prompt)):
             return doubt
         if mark.right and self._only_repeats(answer):
             return retype("wrong-form", "marking.repeats-the-question")
@@ -99,17 +98,13 @@ class Question:
             mark = replace(mark, feedback=Message("marking.answer-is", expected=self.solution))
         return mark
 
-    def _doubt_about_labels(self, answer: str) -> Mark | None:
-        """The right figures may be said of the wrong thing."""
-        if self.answer_type == "number" and counts_something_else(answer, f"{self.prompt.en}。{self.prompt.ja}"):
-            return retype("wrong-form", "marking.counts-another")
-        if self.answer_type in ("ratio", "simplest-ratio") and is_labelled_backwards(answer, self.prompt.en):
-            return retype("wrong-form", "proportions.keep-the-order")
-        return None
+    @property
+    def _is_a_teachers_term(self) -> bool:
+        return (self.kind, self.answer_type) == ("written", "term")
 
     def _only_repeats(self, answer: str) -> bool:
         """The word that a teacher asks to have explained, unless it is their own answer too."""
-        if (self.kind, self.answer_type) != ("written", "term"):
+        if not self._is_a_teachers_term:
             return False
         asked, own = f"{self.prompt.en}。{self.prompt.ja}", (*self.key.answers, self.answer.en, self.answer.ja)
         return is_the_word_to_explain(answer, asked) and not any(is_the_word_to_explain(each, asked) for each in own)
@@ -117,8 +112,8 @@ class Question:
     def _without_echo(self, answer: str) -> Mark | None:
         """The mark for what is left without the question's own words, where that is surely the answer meant."""
         asked = f"{self.prompt.en} {self.prompt.ja}"
-        is_a_teachers_term = (self.kind, self.answer_type) == ("written", "term")
-        for rest in (*without_echo(answer, asked), *(without_asked_words(answer, asked) if is_a_teachers_term else ())):
+        shortened = without_asked_words(answer, asked) if self._is_a_teachers_term else ()
+        for rest in (*without_echo(answer, asked), *shortened):
             mark = self.type.mark_sentence(self.key, rest, self.solution)
             if mark.right or (mark.verdict == "wrong" and self.type.keyboard in ("choice", "number")):
                 return mark

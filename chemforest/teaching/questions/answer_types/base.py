@@ -40,6 +40,7 @@ class AnswerType:
     keyboard: Keyboard = "words"
     is_long = False  # takes a whole line on paper
     is_substance = False  # its answers are formulas, whichever way they are typed
+    is_measured = False  # a number with a unit, which is worked out and not counted
 
     def read(self, text: str) -> str:
         """A written or stored answer as a key holds it. Raises ChemforestError if it isn't of this type."""
@@ -103,6 +104,10 @@ class AnswerType:
     def second_look(self, key: Key, answer: str, mark: Mark, solution: Bilingual) -> Mark:
         """The mark, or a better one that takes the whole key to see."""
         return mark
+
+    def doubt(self, answer: str, prompt: Bilingual) -> Mark | None:
+        """Why an answer that is right by the key must be asked for again, in the light of the question."""
+        return None
 
     def key_for_slip(self, key: Key, slip: Choice) -> Key:
         return key

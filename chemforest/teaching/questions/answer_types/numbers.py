@@ -8,7 +8,8 @@ from chemforest.chemistry.quantities.amounts import read_amount, read_number
 from chemforest.chemistry.quantities.numerals import split_number
 from chemforest.core.messages import Bilingual, Message
 from chemforest.teaching.marking.forms.number_words import with_digits
-from chemforest.teaching.marking.marks import RIGHT, Mark, right, wrong
+from chemforest.teaching.marking.labels import counts_something_else
+from chemforest.teaching.marking.marks import RIGHT, Mark, retype, right, wrong
 from chemforest.teaching.marking.numbers import BOUND, last_place, mark_amount, mark_number, roundings
 from chemforest.teaching.questions.answer_types.base import AnswerType, Numeric, Written
 from chemforest.teaching.questions.answer_types.substances import formula_in
@@ -72,6 +73,11 @@ class NumberAnswer(AnswerType):
             return False
         return not re.match(r"\W*\d", with_digits(text)) or bool(re.search(r"\d\s*[+×x*÷/-]\s*\(?\d", text))
 
+    def doubt(self, answer: str, prompt: Bilingual) -> Mark | None:
+        if not self.is_measured and counts_something_else(answer, f"{prompt.en}。{prompt.ja}"):
+            return retype("wrong-form", "marking.counts-another")
+        return None
+
     def key_for_slip(self, key: Key, slip: Choice) -> Key:
         """A slip may be 10⁴⁷ times the answer, and is rounded to three figures, so it needs a tolerance of its own."""
         size, answer = (abs(split_number(text)[0].value) for text in (slip.text.en, key.answers[0]))
@@ -90,6 +96,7 @@ class NumberAnswer(AnswerType):
 
 class AmountAnswer(NumberAnswer):
     name = "amount"
+    is_measured = True
 
     def read(self, text: str) -> str:
         amount = read_amount(text)

@@ -8,7 +8,8 @@ from chemforest.chemistry.quantities.amounts import read_percent
 from chemforest.chemistry.quantities.numerals import plain_text
 from chemforest.chemistry.quantities.ratios import read_ratio
 from chemforest.core.messages import Bilingual, Message
-from chemforest.teaching.marking.marks import Mark
+from chemforest.teaching.marking.labels import is_labelled_backwards
+from chemforest.teaching.marking.marks import Mark, retype
 from chemforest.teaching.marking.proportions import PERCENT_SIGN, mark_percentage, mark_ratio
 from chemforest.teaching.questions.answer_types.base import AnswerType, Numeric, Written
 from chemforest.teaching.questions.answer_types.numbers import NumberAnswer
@@ -37,6 +38,9 @@ class RatioAnswer(AnswerType):
     def mark_one(self, key: Key, expected: str, answer: str) -> Mark:
         return mark_ratio(read_ratio(expected), answer, simplest=self.wants_simplest)
 
+    def doubt(self, answer: str, prompt: Bilingual) -> Mark | None:
+        return retype("wrong-form", "proportions.keep-the-order") if is_labelled_backwards(answer, prompt.en) else None
+
     def spellings(self, key: Key) -> Iterable[str]:
         return [answer.replace(":", joint) for answer in key.answers for joint in (":", " : ", ": ", "対", " to ")]
 
@@ -54,6 +58,7 @@ class SimplestRatioAnswer(RatioAnswer):
 
 class PercentageAnswer(NumberAnswer):
     name = "percentage"
+    is_measured = True
 
     def read(self, text: str) -> str:
         return f"{read_percent(text).value:.12g} %"
