@@ -69,7 +69,7 @@ def _made(profile: Profile, without: str | None = None) -> tuple[dict[str, int],
     for line in (line for lines, _ in read for line in lines):
         formula = usual_formula(line["formula"])
         made[formula] = min(line["named_before"], made.get(formula, line["named_before"]))
-        if line.get("picked_in", without) != without:
+        if line.get("picked_in") not in (None, without):
             picked.add(formula)
     return made, picked, [problem for _, problem in read if problem]
 

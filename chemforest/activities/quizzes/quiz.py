@@ -1,6 +1,7 @@
 """A quiz in progress: which question is next, and what has been answered."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -160,11 +161,9 @@ class Quiz:
             return Reply("retype", reply.typed, retype("unreadable", "practice.same-again"))
         self._keep(first._replace(second=reply.typed, waits=False))
         question = self.questions[first.number - 1]
-        try:
-            if reply.mark.right and self._collects(question) and self.profile and question.subject:
+        if reply.mark.right and self._collects(question) and self.profile and question.subject:
+            with self._noting_a_fault():
                 note_picked(self.profile, question.subject, self.plan.id)
-        except ChemforestError as error:
-            self.profile_fault = self.profile_fault or error
         return self.feedback(first.number) or reply
 
     def _keep(self, answer: Answered) -> None:
@@ -180,8 +179,13 @@ class Quiz:
     def _add_to_profile(self, number: int, reply: Reply) -> None:
         plan = self.plan
         occasion = Occasion(plan.id, plan.mode, self.total, plan.source, plan.points[number - 1] if plan.points else "")
-        try:
-            if self.profile:
+        if self.profile:
+            with self._noting_a_fault():
                 self.profile.record(self.questions[number - 1], reply.typed, reply.mark, self._clock(), occasion)
+
+    @contextmanager
+    def _noting_a_fault(self) -> Iterator[None]:
+        try:
+            yield
         except ChemforestError as error:
             self.profile_fault = self.profile_fault or error
