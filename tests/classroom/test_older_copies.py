@@ -11,16 +11,21 @@ from chemforest.classroom import journal
 from chemforest.core.files import write_file
 
 
-@pytest.mark.parametrize("ending", ["running", "quit", "killed"])
-@pytest.mark.parametrize("copied_after", [0, 2, 3])
-def test_an_older_copy_pasted_over(new_class, sit, scores, notes, tmp_path, ending, copied_after):
-    root = new_class(assign=("--count", 6))
+def copy_then_answer_four(sit, root, copied, copied_after, ending="running"):
     quiz = sit(root, "12", "w" * copied_after, close=False)
-    early = shutil.copytree(root, tmp_path / "early")
+    early = shutil.copytree(copied, root.with_name("early"))
     while quiz.number <= 4:
         quiz.answer(quiz.number, "?")
     if ending == "quit":
         quiz.sitting.close()
+    return quiz, early
+
+
+@pytest.mark.parametrize("ending", ["running", "quit", "killed"])
+@pytest.mark.parametrize("copied_after", [0, 2, 3])
+def test_an_older_copy_pasted_over(new_class, sit, scores, notes, ending, copied_after):
+    root = new_class(assign=("--count", 6))
+    quiz, early = copy_then_answer_four(sit, root, root, copied_after, ending)
     shutil.copytree(early, root, dirs_exist_ok=True)
     assert (scores(root), notes(root)) == ({"0012": (4, 0)}, [])
     if ending == "running":
@@ -83,12 +88,7 @@ def put_in_place(copy, root):
 @pytest.mark.parametrize("copied_after", [0, 2])
 def test_an_older_folder_put_in_its_place_afterwards(new_class, sit, scores, notes, tmp_path, ending, copied_after):
     root = new_class(assign=("--count", 6))
-    quiz = sit(root, "12", "w" * copied_after, close=False)
-    early = shutil.copytree(root, tmp_path / "early")
-    while quiz.number <= 4:
-        quiz.answer(quiz.number, "?")
-    if ending == "quit":
-        quiz.sitting.close()
+    _, early = copy_then_answer_four(sit, root, root, copied_after, ending)
     for _ in range(2):
         put_in_place(early, root)
         assert (scores(root), notes(root)) == ({"0012": (4, 0)}, [])
@@ -97,12 +97,9 @@ def test_an_older_folder_put_in_its_place_afterwards(new_class, sit, scores, not
 
 
 @pytest.mark.parametrize("copied_after", [0, 2])
-def test_only_the_folder_of_answers_is_replaced(new_class, sit, scores, tmp_path, copied_after):
+def test_only_the_folder_of_answers_is_replaced(new_class, sit, scores, copied_after):
     root = new_class(assign=("--count", 6))
-    quiz = sit(root, "12", "w" * copied_after, close=False)
-    early = shutil.copytree(root / "answers", tmp_path / "early")
-    while quiz.number <= 4:
-        quiz.answer(quiz.number, "?")
+    _, early = copy_then_answer_four(sit, root, root / "answers", copied_after)
     put_in_place(early, root / "answers")
     assert scores(root) == {"0012": (4, 0)}
 
