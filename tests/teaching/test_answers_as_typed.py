@@ -232,3 +232,33 @@ def test_an_export_lists_every_right_answer(cli):
     assert all(each["answer"] in each["answers"] for each in exported)
     typed = "".join(each["answers"][-1] + "\n" for each in exported)
     assert cli("quiz", *options, stdin=typed).out.endswith("30/30\n")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "not sure but {}",
+        "I’m not really sure, but I think it's {}",
+        "I don't know, maybe {}",
+        "{}, isn't it?",
+        "isn't it {}?",
+        "{} but I'm not sure",
+        "{} (not sure)",
+        "{}じゃないかな",
+        "{}ではないでしょうか。",
+        "{}じゃないですか？",
+        "{}ではないかと思います",
+        "自信ないけど、{}",
+    ],
+)
+def test_a_doubt_is_no_denial(sentence):
+    for right, wrong in (("H2O", "CO2"), ("3", "4")):
+        assert [mark(right, sentence.format(each)).verdict for each in (right, wrong)] == ["right", "wrong"]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    ["I'm not sure it's water", "not sure but not water", "it isn't water", "水じゃない", "水ではないと思う"],
+)
+def test_a_denial_is_no_doubt(sentence):
+    assert not mark("H2O", sentence).right

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from chemforest.chemistry.formulas.spelling import STATE_WORD
+from chemforest.core.text import narrow
 from chemforest.teaching.marking.formulas import LONGEST_ANSWER, tidy
 
 
@@ -52,6 +53,15 @@ _DENIAL = re.compile(
     r"\b(?:not|never|neither|nor|except|but|wrong)\b|n't\b|isnt|(?:では?|じゃ)(?:な[いく]|ありません)|以外|ちがう|違う",
     re.I,
 )
+# A doubt is worded with "not", but denies nothing.
+_UNSURE = r"(?:(?:i'?m|i am) )?not (?:\w+ |100% )?(?:sure|certain)|i don'?t know"
+_DOUBT = re.compile(
+    rf"^(?:(?:{_UNSURE})[\s,]+(?:but|maybe)|isn'?t it)[\s,]+"
+    r"|^(?:よく)?(?:自信[はが]?|[わ分]か[らん])ない(?:けど|ですが)、?"
+    rf"|(?:(?:[\s,]+but |, ?| ?\()(?:{_UNSURE})\)?|[\s,]+(?:isn'?t it|aren'?t they)"
+    r"|(?:では|じゃ)ない(?:かなあ?|でしょうか|だろうか|ですか|か(?:と(?:思|おも)(?:う|います))?))[\s?!.。]*$",
+    re.I,
+)
 _EITHER = re.compile(
     r",? or |\s*(?:または|もしくは|あるいは|それとも)\s*|(?<=[!-~ァ-ヺ一-龥])\s*か[、\s]*(?=[!-~ァ-ヺ一-龥])", re.I
 )
@@ -67,20 +77,24 @@ class Said(NamedTuple):
 
 
 def is_denial(sentence: str) -> bool:
-    return bool(_DENIAL.search(_REASON.sub("", sentence[:LONGEST_ANSWER].replace("’", "'"))))
+    return bool(_DENIAL.search(_without_asides(sentence[:LONGEST_ANSWER])))
 
 
 def said_in(sentence: str) -> Said:
     """A bare answer comes back as it is."""
     if len(sentence) > LONGEST_ANSWER:
         return Said((sentence,))
-    bare = _unframed(_PRECISION.sub("", _REASON.sub("", tidy(sentence).replace("’", "'"))))
+    bare = _unframed(_PRECISION.sub("", _without_asides(tidy(sentence))))
     if len(either := _EITHER.split(bare)) > 1:
         return Said(tuple(map(_unframed, either)), is_a_choice=True)
     # Without a word in it, the brackets are a formula's.
     if _A_WORD.search(bare) and (twice := _ALSO_CALLED.fullmatch(bare)):
         return Said(tuple(_unframed(part) for part in twice.groups() if part))
     return Said((bare,))
+
+
+def _without_asides(sentence: str) -> str:
+    return _DOUBT.sub("", _REASON.sub("", narrow(sentence).replace("’", "'")))
 
 
 def _unframed(text: str) -> str:
