@@ -10,14 +10,14 @@ from chemforest.chemistry.elements import elements, standard_weights
 from chemforest.chemistry.formulas.formula import FormulaError
 from chemforest.chemistry.formulas.limits import MOST_ATOMS, MOST_DIGITS
 from chemforest.chemistry.formulas.plain import atom_of_term, split_terms
-from chemforest.chemistry.formulas.spelling import without_markup
+from chemforest.chemistry.formulas.spelling import STATE_WORD, without_markup
 from chemforest.chemistry.formulas.structure import HEAVY_HYDROGEN, Atom, Count, exact
 from chemforest.core.text import narrow
 
 _CORNER_BRACKETS = {"「": "[", "」": "]"}
 # Any other name is a solid's.
 _NAMED_STATES = {("液", "liq", "molten"): "l", ("気", "gas"): "g", ("濃", "希", "con", "dil", "aq"): "aq"}
-_ONLY_A_STATE = re.compile("[slg]|aq|solid|liquid|gas|aqueous|[固液気]体?")
+_ONLY_A_STATE = re.compile(f"{STATE_WORD}|solid|liquid|gas|aqueous|[固液気]体?")
 _DIGITS = re.compile("[0-9]+")
 _ISOTOPE = re.compile(r"\D*(\d+)(?:\D+(\d+))?.*?([A-Z][a-z]?)\W*", re.DOTALL)
 
