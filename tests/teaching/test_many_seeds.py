@@ -10,14 +10,14 @@ from chemforest.teaching.questions import KINDS, deal_quiz
 from chemforest.teaching.questions.kinds import calculations
 from chemforest.teaching.units.library import all_units
 
-SEEDS_FOR_EACH_KIND = 100
 CALCULATIONS = {kind.name for topic in calculations.TOPICS for kind in topic.kinds}
 
 
+@pytest.mark.parametrize("count", [100, pytest.param(2000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("kind", [kind for kind in KINDS if kind not in CALCULATIONS])
-def test_its_own_answer_is_right_and_no_distractor_is(kind):
+def test_its_own_answer_is_right_and_no_distractor_is(kind, count):
     sources = [unit for unit in all_units() if kind in unit.kinds] or [*map(load_ladder, ("beginner", "expert"))]
-    seeds = range(SEEDS_FOR_EACH_KIND)
+    seeds = range(count)
     dealt = {deal_quiz(sources[seed % len(sources)], 1, random.Random(seed), kinds=[kind])[0] for seed in seeds}
     for question in dealt:
         assert question.kind == kind
