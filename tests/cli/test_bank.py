@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from chemforest.classroom.folders.folder import ClassFolder
+
 BANK = """Question,Answer,Wrong,Points
 Write the formula of slaked lime.,Ca(OH)2,,1
 What mass of MgO comes from 12 g of Mg?,20 g,,2
@@ -48,6 +50,32 @@ def test_an_assignment_keeps_its_copy_and_its_follow_up_asks_what_was_missed(cli
     assert cli("class", "report", "c", "--json").json["students"][1]["right"] == 2
     assert cli("class", "assign", "c", "--follow-up").code == 0
     assert "2/2" in cli("quiz", "--class", "c", "--student", 2, stdin="Ca(OH)2\nreduction\n").out
+
+
+@pytest.mark.parametrize("mixed", [(), ("--level", "middle")])
+def test_a_personal_follow_up_begins_with_each_pupils_own(cli, mixed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("roster.csv").write_text("id,name\n1,A\n2,B\n3,C\n")
+    Path("sums.csv").write_text("Question,Answer,Points\n" + "".join(f"Type {n}.,{n},{n}\n" for n in range(1, 6)))
+    cli("class", "new", "c", "--roster", "roster.csv")
+    cli("class", "assign", "c", "Week", "--bank", "sums.csv", *mixed)
+    for student, known in ((1, "34"), (2, "1235"), (3, "12345")):
+        paper = ClassFolder(Path("c")).assignment_named("Week").paper(student - 1, 1)
+        typed = (each.answer.en if each.kind == "written" and each.answer.en in known else "?" for each in paper)
+        cli("quiz", "--class", "c", "--student", student, stdin="\n".join(typed) + "\n")
+    assert cli("class", "assign", "c", "--follow-up", "--personal").code == 0
+    again = ClassFolder(Path("c")).assignment_named(None)
+    papers = [again.paper(seat, 1, str(seat + 1)) for seat in (0, 1)]
+    own = ["".join(each.answer.en for each in paper if each.kind == "written") for paper in papers]
+    assert own == (["1254", "4125"] if mixed else ["125", "412"])
+    assert (again.terms.is_for("3"), again.is_same_for_all) == (bool(mixed), False)
+    assert {each.points for each in (*papers[0], *papers[1], *again.slots)} == {1}
+
+
+@pytest.mark.parametrize(("prompt", "code"), [("食塩の主成分は？", 1), ("食塩の化学式は？", 0)])
+def test_the_name_of_the_right_formula_is_no_wrong_choice_unless_a_formula_is_asked_for(cli, bank, prompt, code):
+    bank.write_text(f"問題,正解,誤答\n{prompt},NaCl,塩化ナトリウム\n", "utf-8")
+    assert cli("bank", "validate", bank).code == code
 
 
 def test_a_faulty_bank_is_refused_with_its_rows(cli, bank):

@@ -31,3 +31,9 @@ def test_a_stored_question_about_a_charge():
     stored = {"kind": "written", "prompt": "Its charge?", "answer": "2+", "type": "charge", "answers": ["+2"]}
     question = Question.from_json(stored)
     assert [question.mark(text).verdict for text in ("2+", "2", "2-")] == ["right", "retype", "wrong"]
+
+
+def test_a_personal_follow_up_on_a_bank():
+    follow_up = ClassFolder(SAMPLES / "class-1-own-follow-up").assignment_named(None)
+    papers = [follow_up.paper(seat, 1, student) for seat, student in enumerate("12")]
+    assert [[each.answer.en for each in paper] for paper in papers] == [["1", "2", "5"], ["4", "1", "2"]]

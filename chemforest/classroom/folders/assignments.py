@@ -93,7 +93,7 @@ class Assignment:
 
     @property
     def is_same_for_all(self) -> bool:
-        return self.terms.same or _is_fixed(self.source)
+        return not self.aims and (self.terms.same or _is_fixed(self.source))
 
     def paper(self, seat: int, attempt: int, student: str = "") -> Sequence[Question]:
         """For a place in the register. The same on any computer, and different for each pupil and each attempt.

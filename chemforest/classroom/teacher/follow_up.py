@@ -13,7 +13,7 @@ from chemforest.classroom.report.findings import ranked_mistakes
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Message
 from chemforest.core.text import fold, shorten
-from chemforest.teaching.questions import KINDS
+from chemforest.teaching.questions import KINDS, Question
 from chemforest.teaching.questions.bank import Bank
 from chemforest.teaching.sources import mixed_with, stored_source
 
@@ -59,12 +59,34 @@ def following_up(
 
 def _from_bank(follow_up: Assignment, bank: Bank, wrong: Sequence[Answer]) -> Assignment:
     """A teacher's own questions can't be varied, so those that were missed come again, the most missed first."""
-    missed = Counter(question for answer in wrong if answer.kind not in KINDS and (question := answer.question))
+    missed = _missed(wrong)
     if not missed and (mixed := mixed_with(bank)):
         return replace(follow_up, level=stored_source(mixed))
-    questions = tuple(question for question, _ in missed.most_common(follow_up.count)) or bank.questions
+    questions = missed[: follow_up.count] or bank.questions
     again = Bank(bank.name, questions, mixed=bank.mixed if any(each.kind in KINDS for each in wrong) else None)
+    if missed and follow_up.aims:
+        return _own_first(follow_up, again, wrong)
     return replace(follow_up, level=stored_source(again), slots=open_slots(again.length(follow_up.count)), aims={})
+
+
+def _own_first(follow_up: Assignment, bank: Bank, wrong: Sequence[Answer]) -> Assignment:
+    """Every paper is as long and worth as much, so a short one is made up with what the others missed."""
+    own = {student: _missed([each for each in wrong if each.student == student]) for student in follow_up.aims}
+    bank = replace(bank, questions=tuple(replace(question, points=1) for question in _missed(wrong)))
+    count = follow_up.count if bank.mixed else min(follow_up.count, max(map(len, own.values())))
+
+    def slots(missed: Sequence[Question]) -> tuple[Slot, ...]:
+        ids = dict.fromkeys(question.id for question in (*missed, *bank.questions))
+        at = dict(zip(bank.own_places(count), ids, strict=False))
+        return tuple(Slot("written", subject=at.get(place, "")) for place in range(count))
+
+    aims = {student: slots(missed) for student, missed in own.items()}
+    return replace(follow_up, level=stored_source(bank), slots=open_slots(count), aims=aims)
+
+
+def _missed(wrong: Sequence[Answer]) -> tuple[Question, ...]:
+    counted = Counter(question for answer in wrong if answer.kind not in KINDS and (question := answer.question))
+    return tuple(question for question, _ in counted.most_common())
 
 
 def _unused(folder: ClassFolder, name: str, follow_up: Assignment) -> str:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from chemforest.chemistry.substances.lookup.naming import formula_named
+from chemforest.chemistry.substances.lookup.naming import formula_named, name_of_text
 from chemforest.core.errors import ChemforestError
 from chemforest.core.messages import Bilingual, Message
-from chemforest.core.text import fold, narrow, shorten
+from chemforest.core.text import fold, fold_name, narrow, shorten
 from chemforest.teaching.banks.cells import listed
 from chemforest.teaching.banks.columns import LABELS, label_place
 from chemforest.teaching.banks.faults import problem
@@ -36,7 +36,7 @@ _TRUTHS = {
 # A pupil may type these, though as a teacher's answer they could mean something else.
 _ALSO_TYPED = {"true": ("o", "⭕"), "false": ("x", "✖", "✗", "❌"), "yes": ("yeah", "yep"), "no": ("nope",)}
 _ASKS_TRUTH = re.compile(r"true or false|true/false|t/f|[○〇]か?[×x]|正誤", re.I)
-_ASKS_FOR_NOBELIUM = re.compile("symbol|formula|記号|化学式", re.I)
+_ASKS_FOR_SYMBOLS = re.compile("symbol|formula|記号|化学式", re.I)
 # There an equal value in another form is a fair wrong choice.
 _ASKS_FOR_A_FORM = re.compile(r"significant|decimal place|standard form|simplest|有効数字|小数第|簡単な", re.I)
 
@@ -94,7 +94,7 @@ def true_or_false(prompt: Bilingual, answer: str, *, is_said: bool) -> Made | No
     word = fold(answer).rstrip(".。")
     if is_said or _ASKS_TRUTH.search(prompt.en):
         word = {"t": "true", "o": "true", "f": "false", "x": "false"}.get(word, word)
-    elif (answer.isupper() or _ASKS_FOR_NOBELIUM.search(prompt.en)) and formula_in(answer):
+    elif (answer.isupper() or _ASKS_FOR_SYMBOLS.search(prompt.en)) and formula_in(answer):
         return None
     for name, pair in _TRUTHS.items():
         if place := next((place for place, words in enumerate(pair, 1) if word in words), None):
@@ -159,7 +159,7 @@ def _choice_question(prompt: Bilingual, rights: Sequence[str], also: Sequence[st
             choice = replace(choice, also=(*choice.also, *(each for each in also if label_place(each) is None)))
         elif typed and text not in rights:
             mark = typed.mark(text)
-            if mark.right and _is_surely_right(typed, text):
+            if (mark.right and _is_surely_right(typed, text)) or _is_its_name(typed, text):
                 doubts.append(problem("right-choice", text=shorten(text)))
             elif mark.verdict == "wrong" and mark.mistake:
                 choice = replace(choice, mistake=mark.mistake, feedback=both(mark.feedback))
@@ -198,6 +198,14 @@ def _is_surely_right(typed: Question, text: str) -> bool:
             r"solid|liquid|\bgas\b.*\bwater|state|form of|固体|液体|状態|同素体", typed.prompt.en, re.I
         )
     return True
+
+
+def _is_its_name(typed: Question, text: str) -> bool:
+    """Typed, a name is sent back where a formula is wanted. As a choice, it is as right as the formula."""
+    if typed.answer_type != "formula" or _ASKS_FOR_SYMBOLS.search(typed.prompt.en):
+        return False
+    name = name_of_text(typed.key.answers[0])
+    return name is not None and fold_name(text) in (fold_name(name.text.en), fold_name(name.text.ja))
 
 
 def _other_words(text: str, prompt: Bilingual, offered: Sequence[str]) -> tuple[str, ...]:

@@ -43,9 +43,10 @@ def deal_one_by_one(
 
     `kinds`, `subjects` and `mistakes` each go round in order, one to a question: its kind, the formula that it is
     about (in the source or not), and the mistake that it draws out. A wish that can't be met gives way.
+    A bank's own questions are wished for by their ids, as subjects.
     """
     if isinstance(source, Bank):
-        yield from _from_bank(source, count, rng, topics, conventions, kinds)
+        yield from _from_bank(source, count, rng, topics, conventions, kinds, subjects)
         return
     if count > MOST_QUESTIONS:
         raise ChemforestError("quiz.too-many-questions", limit=MOST_QUESTIONS)
@@ -65,9 +66,13 @@ def _from_bank(
     topics: Sequence[str],
     conventions: Conventions | None,
     kinds: Sequence[str] | None,
+    subjects: Sequence[str | Formula] | None,
 ) -> Iterator[Question]:
     places = bank.own_places(count)
     own = dict(zip(places, bank.drawn(len(places), rng), strict=True))
+    if subjects:
+        by_id = {question.id: question for question in bank.questions}
+        own = {place: by_id.get(str(subjects[place % len(subjects)]), drawn) for place, drawn in own.items()}
     if not bank.mixed:
         yield from own.values()
         return
