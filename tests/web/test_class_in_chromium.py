@@ -2,6 +2,7 @@
 
 import pytest
 
+from chemforest.classroom.folders.assignments import Slot
 from chemforest.web.teacher_key import teacher_key
 from tests.web.classroom import NAMES, Classroom
 
@@ -41,6 +42,22 @@ def test_with_joining_closed_a_tablet_keeps_the_ways_on_together_and_a_button_ba
     tab.push(".controls .primary")
     assert tab.get_attribute("#let-in", "class") == "button"
     tab.audit()
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_every_kind_of_answer_at_once_is_still_in_large_type(room, open_tab, lang):
+    pupils = [room.pupil(number) for number in range(1, 9)]
+    room.start_live(first=Slot("formula", subject="CuSO4"))
+    room.step()
+    for pupil, typed in zip(pupils, ("CuSO4", "Cu2SO4", "CuS", "CuSO3", "Cu(SO4)2", "CuNO3", "?", ""), strict=True):
+        pupil.get("/class/live")
+        pupil.post(f"/class/live/{room.live.state.assignment}/1", data={"answer": typed})
+    room.step()
+    teacher = open_tab("projector", lang)
+    teacher.go(f"/teacher?key={teacher_key(room.host.store)}")
+    teacher.go(room.base + "/live/screen")
+    assert (teacher.locator(".groups li").count(), teacher.evaluate(CUT_OFF)) == (7, 0)
+    assert teacher.evaluate(SMALLEST_TYPE) >= 24
 
 
 def test_a_class_joins_and_takes_a_live_quiz_through_a_sleep_and_a_restart(room, open_tab):
