@@ -15,6 +15,11 @@ export async function wake() {
     event.preventDefault();
     document.getElementById("main").focus();
   });
+  // What a tap unfolds may lie below the screen's edge.
+  for (const summary of document.querySelectorAll("summary")) {
+    const reveal = () => summary.parentElement.open && summary.parentElement.scrollIntoView({ block: "nearest" });
+    summary.addEventListener("click", () => requestAnimationFrame(reveal));
+  }
   const starting = [...document.querySelectorAll("[data-module]")].map(async (element) => {
     const module = await import(`./${element.dataset.module}.js`);
     if (!signal.aborted) module.default(element, signal);

@@ -6,6 +6,10 @@ const PAUSE = 150;
 
 export default function (field) {
   const input = field.querySelector("input");
+  // Keys that a page holds back stay once shown. Going with the focus, they would move the page under a finger.
+  const use = () => (field.dataset.used = "");
+  input.addEventListener("focus", use);
+  if (input === document.activeElement) use();
   for (const key of field.querySelectorAll(".keys button")) {
     // The field keeps the focus, or the on-screen keyboard would close.
     key.addEventListener("mousedown", (event) => event.preventDefault());
