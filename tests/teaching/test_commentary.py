@@ -256,3 +256,10 @@ def test_every_position_of_a_random_game_can_be_told_in_both_languages(level, se
     for remark in filter(None, remarks):
         assert "None" not in remark.render("en") + remark.render("ja")
         assert remark.render("en") != remark.render("ja")
+
+
+@pytest.mark.parametrize(("card", "said"), [("H", "needs this H"), ("N", "Park this spare N")])
+def test_a_card_that_the_aim_needs_is_not_called_spare(card, said):
+    view = views("S H N", "C", "S 1, C 1")[-1]
+    water = view.ladder.judge(["H", "H", "O"]).role
+    assert said in text(reasons(view, parse_move(f"{card} 1"), [water, None, None, None, None]))

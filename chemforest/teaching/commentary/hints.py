@@ -64,8 +64,9 @@ def _adding(view: View, number: int, card: str, plan: Plan) -> Iterator[Message]
     gains = list(_gains(view, number, view.ladder.judge([*old.cards, card]), plan))
     if gains and not view.settled[number - 1]:
         yield from gains
-    elif plan[number - 1]:
-        yield Message("hints.parked", card=card, number=number, role=plan[number - 1])
+    elif aim := plan[number - 1]:
+        is_needed = not gains and old.cards.count(card) < aim.cards.count(card)
+        yield Message("hints.needed" if is_needed else "hints.parked", card=card, number=number, role=aim)
     else:
         yield Message("hints.spare", card=card, number=number)
         yield from _aims(view, plan)
